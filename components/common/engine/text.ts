@@ -1,0 +1,55 @@
+import { errorsFrom } from './errors.js';
+
+export type TextOrBytes = string | Uint8Array | ArrayBuffer;
+
+export const MEGABYTE = 2 ** 20;
+
+export const textMessages = {
+  'file-too-large': 'The file is over {megabytes} MB.',
+  'not-text': 'The file is not UTF-8 text.',
+  'bad-json': 'The JSON is faulty at line {line}, column {column}.',
+  'json-too-large': 'The JSON is too deep or too long.',
+};
+
+export const textError = errorsFrom(textMessages);
+
+/** Goes by shape, since the bytes may come from another frame. Anything else gives `undefined`. */
+export function bytesOf(source: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(source)) {
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  }
+  const buffer = source as ArrayBuffer | undefined;
+  return buffer?.byteLength === undefined ? undefined : new Uint8Array(buffer);
+}
+
+export function checkFileSize(size: number, maxBytes: number): void {
+  if (size > maxBytes) throw textError('file-too-large', { megabytes: maxBytes / MEGABYTE });
+}
+
+function decode(bytes: Uint8Array): string {
+  const mark = (bytes[0] << 8) | bytes[1];
+  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** The text of a file, with no byte-order mark and with `\n` for every line end. */
+export function readText(source: TextOrBytes, maxBytes: number): string {
+  const given = typeof source === 'string' ? source : bytesOf(source);
+  checkFileSize(given?.length ?? 0, maxBytes);
+  const text = typeof given === 'object' ? decode(given) : given;
+  if (text === undefined || text.includes('\0')) throw textError('not-text');
+  // Python's CSV writer ends lines with CR CR LF on Windows.
+  return text.replace(/^\ufeff/, '').replace(/\r(?:\r?\n)?/g, '\n');
+}
+
+/** The line and column of an index, both from 1. */
+export function placeOf(text: string, index: number) {
+  let line = 1;
+  let lineStart = 0;
+  for (let at = 0; at < index; at++) {
+    if (text[at] !== '\n') continue;
+    line++;
+    lineStart = at + 1;
+  }
+  return { line, column: index - lineStart + 1 };
+}

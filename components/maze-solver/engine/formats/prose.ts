@@ -1,0 +1,34 @@
+import { END_B, OPEN, START, UNKNOWN, WALL, type Legend } from './legend.js';
+
+/** Enough of a line to judge it by. */
+const SAMPLE = 200;
+
+const wordsOf = (line: string) => line.slice(0, SAMPLE).split(/[\s,;:="]+/);
+
+function isProseWord(word: string, { kinds, wall }: Legend): boolean {
+  if (/^(true|false)$/i.test(word)) return false;
+  const kindOf = (letter: string) => kinds[letter.codePointAt(0) ?? 0];
+  const isMarker = (letter: string) => kindOf(letter) >= START && kindOf(letter) <= END_B;
+  const isCell = (letter: string) => kindOf(letter) >= WALL || (!wall && kindOf(letter) === OPEN);
+  const letters = (word.match(/\p{L}/gu) ?? []).filter((letter) => !isCell(letter));
+  if (letters.length * 2 <= word.length) return false;
+  // One strange letter is likelier a slip in a row, and a row has no use for four markers.
+  const distinct = [...new Set(letters)];
+  const strange = distinct.filter((letter) => !isMarker(letter));
+  return strange.length > 1 || (letters.length > 3 && distinct.length > 2);
+}
+
+/** True if the line has a word that is not made of maze symbols. */
+export function isProse(line: string, legend: Legend): boolean {
+  return /^sep=.$/.test(line) || wordsOf(line).some((word) => isProseWord(word, legend));
+}
+
+/** True if the line could be a row of the same maze as `neighbour`. */
+export function isLikeRow(line: string, neighbour: string, legend: Legend): boolean {
+  if (isProse(line, legend)) return false;
+  const isSymbol = (symbol: string) => '|+'.includes(symbol) || legend.kindOf(symbol) !== UNKNOWN;
+  return (
+    line.trimEnd().length === neighbour.trimEnd().length ||
+    (!line.includes('=') && Array.from(wordsOf(line).join('')).every(isSymbol))
+  );
+}
