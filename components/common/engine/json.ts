@@ -6,9 +6,8 @@ const MAX_DEPTH = 64;
 const MAX_PARTS = 1e6;
 
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//y;
-const WORD = /[^\s,\u060c\]}/]*/y;
-// 0 and 1 are here for speed: a maze has millions of them.
-const LITERALS = new Map<string, unknown>([0, 1, true, false, null].map((n) => [String(n), n]));
+const WORD = /[^\s,\u060c\]}/]{0,400}/y;
+const LITERALS = new Map([true, false, null].map((value) => [String(value), value]));
 
 /**
  * Reads JSON as people type it: with comments, trailing commas, and Persian digits and commas.
@@ -68,6 +67,12 @@ export function parseJson(text: string): unknown {
 
   function readValue(depth: number): unknown {
     if (take('"')) return readString();
+    // A maze has millions of single digits.
+    const digit = text.charCodeAt(at) - 48;
+    if (digit >= 0 && digit <= 9 && text[at + 1] === ',') {
+      at++;
+      return digit;
+    }
     if (take('[')) return readList(']', readValue, depth);
     if (take('{')) return Object.fromEntries(readList('}', readEntry, depth));
     const start = at;

@@ -32,14 +32,19 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+function unifyLineEnds(text: string): string {
+  // One replacement over millions of line ends takes gigabytes, so it goes a piece at a time.
+  // Python's CSV writer ends lines with CR CR LF on Windows.
+  return text.replace(/\r[^]{0,50000}\r{0,2}\n?/g, (piece) => piece.split(/\r\r?\n|\r/).join('\n'));
+}
+
 /** The text of a file, with no byte-order mark and with `\n` for every line end. */
 export function readText(source: TextOrBytes, maxBytes: number): string {
   const given = typeof source === 'string' ? source : bytesOf(source);
   checkFileSize(given?.length ?? 0, maxBytes);
   const text = typeof given === 'object' ? decode(given) : given;
   if (text === undefined || text.includes('\0')) throw textError('not-text');
-  // Python's CSV writer ends lines with CR CR LF on Windows.
-  return text.replace(/^\ufeff/, '').replace(/\r(?:\r?\n)?/g, '\n');
+  return unifyLineEnds(text.replace(/^\ufeff/, ''));
 }
 
 /** The line and column of an index, both from 1. */

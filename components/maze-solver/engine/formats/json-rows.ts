@@ -15,8 +15,7 @@ export function isJson(text: string, wall: string): boolean {
 
 function kindOfValue(value: unknown, legend: Legend): number {
   if (typeof value === 'string') return legend.kindOf(value);
-  if (typeof value === 'object') return UNKNOWN;
-  return legend.kindOf(value === 0 ? '0' : value === 1 ? '1' : excerpt(value));
+  return typeof value === 'object' ? UNKNOWN : legend.kindOf(String(Number(value)));
 }
 
 function readJsonRow(given: unknown, y: number, legend: Legend): Uint8Array {

@@ -1,7 +1,7 @@
 import { cutIndent, sliceBlock, type Block } from './block.js';
 import type { Legend } from './legend.js';
 import { formatError } from './messages.js';
-import { isLikeRow, isProse } from './prose.js';
+import { isDamagedRow, isLikeRow, isProse } from './prose.js';
 
 /** A spreadsheet saves an empty line as a row of separators. */
 export const isBlankRow = (line: string) => !/[^\s,;"]/.test(line);
@@ -24,9 +24,11 @@ export function dropTitle(block: Block, legend: Legend, isHeader: (at: number) =
     const next = nextFilled(lines, at + 1);
     if (next === lines.length) return isProse(line, legend) ? block : sliceBlock(block, first);
     if (isProse(line, legend)) {
+      const touches = next === at + 1;
+      if (touches && isDamagedRow(line, lines[next])) break;
       // With `wall`, any letter may be an open cell.
-      const fits = next === at + 1 && line.length === lines[next].length;
-      if (legend.wall && fits) throw unclearLine(block, at);
+      if (touches && legend.wall && line.length === lines[next].length)
+        throw unclearLine(block, at);
     } else {
       if (lines[at + 1] || isProse(lines[next], legend)) break;
       const fits = line.trimEnd().length === lines[next].trimEnd().length;
@@ -74,5 +76,7 @@ export function dropIndent(block: Block): Block {
   const hasEmptyField = (row: string) => row.includes('\t\t', indent) || row[indent] === '\t';
   const isTable = rows.some((row) => row.trim().includes('\t')) && rows.some(hasEmptyField);
   if (isTable) indent = Math.min(indent, first.search(/[^ ]/));
-  return indent > 1 || first.startsWith('\t') ? cutIndent(block, indent) : block;
+  // A single space, alone or after tabs, is an open column.
+  if (first[indent - 1] !== '\t' && (indent === 1 || first[indent - 2] === '\t')) indent--;
+  return cutIndent(block, indent);
 }

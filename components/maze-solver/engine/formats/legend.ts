@@ -27,6 +27,8 @@ export const USUAL_SYMBOLS: Symbols = {
   [ONE]: '1۱١',
 };
 
+const LONGEST_FIELD = 100;
+
 /** Tells what each symbol of one file stands for. */
 export class Legend {
   /** The kind of each code point. */
@@ -38,7 +40,8 @@ export class Legend {
     symbols: Symbols,
     readonly wall = '',
   ) {
-    if (wall) this.kinds.fill(OPEN);
+    // Box-drawing characters draw walls, so they are never taken as open.
+    if (wall) this.kinds.fill(OPEN).fill(UNKNOWN, 0x2500, 0x2580);
     for (const [kind, each] of Object.entries(symbols)) {
       if (!wall || +kind < WALL) this.assign(each, +kind);
     }
@@ -57,6 +60,7 @@ export class Legend {
 
   private kindOfWord(word: string): number {
     if (!word) return OPEN;
+    if (word.length > LONGEST_FIELD) return UNKNOWN;
     const number = /^(true|false)$/i.test(word) ? +/^t/i.test(word) : toNumber(word);
     const symbol = /^\d$/.test(String(number)) ? String(number) : word;
     if (/^.\ufe0f?$/u.test(symbol)) return this.kinds[symbol.codePointAt(0) ?? 0];

@@ -32,3 +32,12 @@ export function isLikeRow(line: string, neighbour: string, legend: Legend): bool
     (!line.includes('=') && Array.from(wordsOf(line).join('')).every(isSymbol))
   );
 }
+
+/** True for a row of a table in which one cell holds a word, such as `n/a` or `Infinity`. */
+export function isDamagedRow(line: string, neighbour: string): boolean {
+  const [own, cells] = [line, neighbour].map((each) => wordsOf(each).filter(Boolean));
+  const isCell = (word: string) => word.length === 1;
+  // Cutting the lines to a sample costs this one some cells more.
+  const least = Math.min(cells.length - 1, SAMPLE / 10);
+  return least > 1 && cells.every(isCell) && own.filter(isCell).length >= least;
+}

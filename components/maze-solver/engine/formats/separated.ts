@@ -82,9 +82,10 @@ export function readSeparated(block: Block, separator: string, legend: Legend): 
     // Runs of spaces count as one, so a short row may lack any of its cells.
     const uneven = rows.findIndex((row) => row.length && row.length !== rows[0].length);
     if (uneven >= 0) throw unclearSpaces(block, uneven);
-  } else if (endsInSeparator || filled.every((row) => !row.emptyCount)) {
+  }
+  if (endsInSeparator || filled.every((row) => !row.emptyCount)) {
     // Where open cells are written as 0, an empty row may be only spacing.
-    const blank = block.lines.findIndex((line) => line.includes(separator) && isBlankRow(line));
+    const blank = block.lines.findIndex(isBlankRow);
     const hasZeros = blank >= 0 && block.lines.some((line) => line.includes('0'));
     if (hasZeros) throw unclearLine(block, blank);
   }
