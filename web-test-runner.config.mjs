@@ -1,6 +1,16 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { chromiumFlags, findChromium } from './scripts/lib/browsers.mjs';
+import { INLINE_SUFFIX, inlineModule } from './scripts/lib/inline-plugin.mjs';
+
+const inlineScripts = {
+  name: 'inline-scripts',
+  resolveImport: ({ source }) => (source.endsWith(INLINE_SUFFIX) ? source : undefined),
+  async serve({ url }) {
+    if (!url.endsWith(INLINE_SUFFIX)) return undefined;
+    return (await inlineModule(`.${url.replace(INLINE_SUFFIX, '.ts')}`)).contents;
+  },
+};
 
 export default {
   files: 'test/**/*.test.ts',
@@ -9,6 +19,9 @@ export default {
   browsers: [
     chromeLauncher({ launchOptions: { executablePath: findChromium(), args: chromiumFlags } }),
   ],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [
+    inlineScripts,
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+  ],
   testFramework: { config: { timeout: 20_000 } },
 };

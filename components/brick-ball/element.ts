@@ -1,0 +1,232 @@
+import { html, nothing } from 'lit';
+import { cardStyles } from '../common/card-styles.js';
+import type { PuzzleError } from '../common/engine/errors.js';
+import type { Languages } from '../common/language.js';
+import {
+  drawSeed,
+  PlayableElement,
+  seedSetting,
+  type PlaybackDetail,
+} from '../common/playback/playable-element.js';
+import { Player } from '../common/playback/player.js';
+import { renderTimeline } from '../common/playback/timeline.js';
+import { input, type ErrorDetail } from '../common/puzzle-element.js';
+import { Source } from '../common/source.js';
+import { theme } from '../common/theme.js';
+import { BrickGame, type BrickKind, type Frame, type Result } from './engine/index.js';
+import { brickSettings, type Refill } from './engine/rules.js';
+import { nextReportedMove, reportMove } from './move-events.js';
+import { en, fa, type BrickStrings } from './strings.js';
+import { styles } from './styles.js';
+import { transcriptOf } from './transcript.js';
+import { placeField, renderField } from './view/field.js';
+import {
+  renderLegend,
+  renderLog,
+  renderSettings,
+  renderStats,
+  type FormValues,
+} from './view/panels.js';
+
+export interface BrickBallEvents {
+  'brick-change': CustomEvent<{ length: number; rounds: number; seed: string }>;
+  'brick-move': CustomEvent<Frame>;
+  'brick-hit': CustomEvent<{ kind: BrickKind; cell: number }>;
+  'brick-round': CustomEvent<{ completedRounds: number; score: number }>;
+  'brick-end': CustomEvent<Result>;
+  'brick-playback': CustomEvent<PlaybackDetail>;
+  'brick-error': CustomEvent<ErrorDetail>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'brick-ball': BrickBall;
+  }
+  interface GlobalEventHandlersEventMap extends BrickBallEvents {}
+}
+
+const GAME_INPUTS = ['length', 'rounds', 'seed', 'refill'] as const;
+/** Above this many moves a second, gliding between cells would only lag behind. */
+const FASTEST_GLIDE = 30;
+
+/**
+ * A seeded ball-and-brick simulation, shown move by move.
+ *
+ * @tag brick-ball
+ *
+ * @fires {CustomEvent<{length: number, rounds: number, seed: string}>} brick-change - The user entered settings.
+ * @fires {CustomEvent<Frame>} brick-move - A move was played or stepped. At high rates it skips frames.
+ * @fires {CustomEvent<{kind: BrickKind, cell: number}>} brick-hit - The ball hit a brick. Never skipped.
+ * @fires {CustomEvent<{completedRounds: number, score: number}>} brick-round - The ball is back at the cannon. Never skipped.
+ * @fires {CustomEvent<Result>} brick-end - The last frame was reached, by any means.
+ * @fires {CustomEvent<{state: 'playing' | 'paused' | 'ended'}>} brick-playback - The player changed state.
+ * @fires {CustomEvent<{code: string, message: string}>} brick-error - A setting was refused.
+ *
+ * @csspart field - The row of cells.
+ * @csspart ball - The ball.
+ * @csspart brick - Each brick. Its kind is a part too, as in `::part(brick magnet)`.
+ * @csspart count - A tough brick's remaining hits, or a magnet's countdown.
+ * @csspart settings - The row of settings.
+ * @csspart input - Each setting's field.
+ * @csspart result - The final score.
+ * @csspart legend - The list of kinds.
+ * @csspart log - The list of the latest hits.
+ *
+ * @cssprop --brick-quick - The colour of quick bricks.
+ * @cssprop --brick-tough - The colour of tough bricks.
+ * @cssprop --brick-magic - The colour of magic bricks.
+ * @cssprop --brick-magnet - The colour of magnets.
+ * @cssprop --brick-fast - The colour of fast bricks.
+ * @cssprop --brick-slow - The colour of slow bricks.
+ * @cssprop --brick-ball - The colour of the ball.
+ * @cssprop --brick-cannon - The colour of the cannon.
+ * @cssprop --brick-field - The field's background.
+ * @cssprop [--brick-cell-size=1.6rem] - The least width of a cell. A field that then does not fit follows the ball.
+ */
+export class BrickBall extends PlayableElement<BrickStrings> {
+  static override readonly styles = [theme, cardStyles, styles];
+  static override readonly strings: Languages<BrickStrings> = { en, fa };
+
+  /**
+   * The number of cells, from 3 to 10,000. The default is 10.
+   * @attr
+   */
+  @input(brickSettings.length) length!: number;
+
+  /**
+   * The number of rounds, from 1 to 1,000,000. The default is 5.
+   * @attr
+   */
+  @input(brickSettings.rounds) rounds!: number;
+
+  /**
+   * Any text or number. With none, one is drawn.
+   * @attr
+   */
+  @input(seedSetting) seed!: string | number;
+
+  /**
+   * Where destroyed bricks are replaced: in the `last` cell (the default), or `always`.
+   * @attr
+   */
+  @input(brickSettings.refill) refill!: Refill;
+
+  protected readonly errorEvent = 'brick-error';
+  protected readonly usualControls = ['settings', 'timeline', 'legend', 'log'];
+
+  readonly #source: Source<BrickGame> = new Source(this, {
+    key: () => this.inputs.snapshot(GAME_INPUTS),
+    load: () => new BrickGame(this),
+    same: (a, b) => GAME_INPUTS.every((name) => a[name] === b[name]),
+    onValue: () => this.#player.reset(),
+  });
+  readonly #player: Player = new Player(this, this.connection, {
+    duration: () => this.result?.moves ?? 0,
+    rate: () => this.#rate,
+    loop: () => this.loop,
+    nextStop: (move, target) => nextReportedMove(this.#source.require(), move, target),
+    onAdvance: () => reportMove(this.#source.require(), this.position, this.emit),
+    onEnd: () => this.emit('brick-end', this.#source.require().result),
+    onState: (state) => this.emit('brick-playback', { state }),
+  });
+  #autoplayed?: BrickGame;
+
+  /** The frame at `position`, or `null` if there has been no good game. */
+  get frame(): Frame | null {
+    return this.#source.value?.frameAt(this.position) ?? null;
+  }
+
+  /** How the game ends, or `null` if there has been no good game. */
+  get result(): Result | null {
+    return this.#source.value?.result ?? null;
+  }
+
+  /** Every move as a line of text, then the final score. Throws if that would pass 32 MB. */
+  transcript(): string {
+    return transcriptOf(this.#source.require(), this.t);
+  }
+
+  protected get problem(): PuzzleError | undefined {
+    return this.inputs.fault;
+  }
+
+  protected get player(): Player {
+    this.#source.refresh();
+    return this.#player;
+  }
+
+  /** By default the ball crosses the field in four seconds at most. */
+  get #rate(): number {
+    return this.rate ?? Math.max(5, this.length / 4);
+  }
+
+  #enter(values: Partial<FormValues>): void {
+    Object.assign(this, values);
+    if (this.#source.error) return;
+    const { length, rounds, seed } = this.#source.require();
+    this.emit('brick-change', { length, rounds, seed });
+  }
+
+  #fire(values: FormValues): void {
+    // After a refused attribute the form shows the last good values, and Fire takes them up.
+    if (this.#source.error) this.#enter(values);
+    if (this.#source.error) return;
+    this.reset();
+    this.play();
+  }
+
+  protected override report(): void {
+    super.report();
+    const game = this.#source.value;
+    if (!this.autoplay || game === this.#autoplayed) return;
+    this.#autoplayed = game;
+    this.#player.autoplay();
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const game = this.#source.value;
+    const field = this.renderRoot.querySelector<HTMLElement>('[part=field]');
+    const rate = this.#rate * this.#player.pace;
+    const glide = this.playing && rate <= FASTEST_GLIDE ? 1 / rate : 0;
+    if (game && field) placeField(field, game, game.frameAt(this.position), glide);
+  }
+
+  #renderSettings() {
+    const { t } = this;
+    const typed = (value: number) => t.number(value).replace(/[,\u066c]/g, '');
+    const seed = String(this.seed);
+    return renderSettings(
+      { length: typed(this.length), rounds: typed(this.rounds), seed },
+      {
+        enter: (values) => this.#enter(values),
+        drawSeed: () => this.#enter({ seed: drawSeed() }),
+        fire: (values) => this.#fire(values),
+      },
+      t,
+    );
+  }
+
+  #renderGame(game: BrickGame) {
+    const { t } = this;
+    const frame = game.frameAt(this.position);
+    const ending = frame.move === game.result.moves && t(game.result.reason, { ...game.result });
+    return html`
+      ${renderStats(game, frame, t)} ${renderField(game, frame, t)}
+      ${this.shows('timeline') ? renderTimeline(this.#player, t) : nothing}
+      <p part="result" class=${ending ? 'well' : 'unseen'} role="status" aria-live="polite">
+        ${ending || nothing}
+      </p>
+      ${this.shows('legend') ? renderLegend(t) : nothing}
+      ${this.shows('log') ? renderLog(game, frame, t) : nothing}
+    `;
+  }
+
+  protected override render() {
+    const game = this.#source.value;
+    return html`<div part="card">
+      ${this.shows('settings') ? this.#renderSettings() : nothing} ${this.renderProblem()}
+      ${game ? this.#renderGame(game) : nothing}
+    </div>`;
+  }
+}

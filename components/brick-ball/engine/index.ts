@@ -1,0 +1,4 @@
+export { isPuzzleError, PuzzleError } from '../../common/engine/errors.js';
+export type { Brick, Frame } from './frame.js';
+export { BrickGame, type BrickOptions, type Hit, type Result } from './game.js';
+export { BRICK_KINDS, POINTS, type BrickKind, type Refill } from './rules.js';

@@ -1,0 +1,253 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .quick {
+    --_kind: var(--brick-quick, #c8461b);
+  }
+
+  .tough {
+    --_kind: var(--brick-tough, #59677a);
+  }
+
+  .magic {
+    --_kind: var(--brick-magic, #8546cf);
+  }
+
+  .magnet {
+    --_kind: var(--brick-magnet, #c22a66);
+  }
+
+  .fast {
+    --_kind: var(--brick-fast, #1c8049);
+  }
+
+  .slow {
+    --_kind: var(--brick-slow, #246fc4);
+  }
+
+  .brick {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2em;
+    aspect-ratio: 1;
+    border: 1px solid transparent;
+    border-radius: 20%;
+    color: #fff;
+    background: linear-gradient(#fff2, #0001) var(--_kind);
+  }
+
+  .brick svg {
+    width: 66%;
+    height: 66%;
+  }
+
+  [part~='field'] {
+    --_inset: 0.5rem;
+    --_view: calc(100cqw - 2 * var(--_inset));
+    --_least: max(var(--brick-cell-size, 1.6rem), 100cqw / 32);
+    --_cell: clamp(var(--_least), var(--_view) / var(--_length), max(var(--_least), 4.5rem));
+    --_spare: calc(var(--_view) - var(--_length) * var(--_cell));
+    --_motion: calc(var(--_glide) * 1s) linear;
+    position: relative;
+    padding: 2em var(--_inset) 0.6em;
+    overflow: hidden;
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--brick-field, var(--_well));
+  }
+
+  /* Centres a short field, and slides a long one to follow the ball. */
+  .strip {
+    --_follow: calc(var(--_view) / 2 - (var(--_ball) + 0.5) * var(--_cell));
+    position: relative;
+    translate: max(var(--_spare) / 2, 0px) 0;
+    left: clamp(min(var(--_spare), 0px), var(--_follow), 0px);
+    transition: left var(--_motion);
+  }
+
+  .cells {
+    display: flex;
+    translate: calc(var(--_first) * var(--_cell)) 0;
+  }
+
+  .cell {
+    position: relative;
+    flex: none;
+    width: var(--_cell);
+    padding-top: var(--_cell);
+    text-align: center;
+  }
+
+  .cell small {
+    display: block;
+    margin: 2px;
+    border-top: 2px solid var(--_line);
+    color: var(--_muted);
+    font-size: min(0.7em, var(--_cell) / 3.2);
+  }
+
+  .cell > :is(.brick, svg) {
+    position: absolute;
+    top: 0;
+    left: 2px;
+    width: calc(100% - 4px);
+    height: auto;
+  }
+
+  .cannon {
+    z-index: 2;
+    fill: var(--brick-cannon, var(--_text));
+    stroke: var(--_well);
+    stroke-width: 1;
+  }
+
+  [part~='count'] {
+    position: absolute;
+    top: -0.7em;
+    right: -0.2em;
+    z-index: 2;
+    width: 1.5em;
+    border-radius: 50%;
+    color: var(--_surface);
+    background: var(--_text);
+    font-size: 0.8em;
+    line-height: 1.5;
+  }
+
+  [part~='ball'] {
+    --_size: calc(var(--_cell) * 0.4);
+    position: absolute;
+    top: calc(var(--_cell) * 0.3 - 1px);
+    left: calc((var(--_ball) + 0.3) * var(--_cell));
+    width: var(--_size);
+    height: var(--_size);
+    border: 2px solid var(--_surface);
+    border-radius: 50%;
+    background: radial-gradient(at 35% 30%, #fff9, #0000 60%) var(--brick-ball, #e39a0c);
+    transition: left var(--_motion);
+    forced-color-adjust: none;
+  }
+
+  /* The tail shows direction and speed. */
+  [part~='ball']::before {
+    content: '';
+    position: absolute;
+    inset: 20% 100% 20% -160%;
+    border-radius: 50% 0 0 50%;
+    background: linear-gradient(90deg, #0000, var(--brick-ball, #e39a0c));
+    opacity: 0.5;
+    transform-origin: calc(100% + var(--_size) / 2 - 2px);
+    scale: var(--_tail, 0) 1;
+  }
+
+  [data-motion='1'] {
+    --_tail: 1;
+  }
+
+  [data-motion='2'] {
+    --_tail: 2;
+  }
+
+  [data-motion='-1'] {
+    --_tail: -1;
+  }
+
+  [data-motion='-2'] {
+    --_tail: -2;
+  }
+
+  [data-hit] {
+    --_tail: 0;
+    box-shadow: 0 0 0 3px var(--_kind);
+  }
+
+  [data-hit] span {
+    position: absolute;
+    right: -0.5em;
+    bottom: calc(var(--_cell) * 0.7 + 0.5em);
+    padding: 0 0.5em;
+    border-radius: 1em;
+    color: #fff;
+    background: var(--_kind);
+    font-size: 0.75em;
+    line-height: 1.5;
+    white-space: nowrap;
+  }
+
+  /* The whole field in small. It has a height only when the field does not fit. */
+  .overview {
+    --_share: calc(100% / var(--_length));
+    height: clamp(0px, -1px - 9 * var(--_spare), 8px);
+    border-radius: 4px;
+    background:
+      linear-gradient(var(--brick-ball, #e39a0c) 0 0) calc(var(--_ball) * var(--_share)) / 8px
+        no-repeat,
+      linear-gradient(var(--_muted) 0 0) 100% / max(4px, 100% - var(--_front) * var(--_share))
+        no-repeat var(--_line);
+    forced-color-adjust: none;
+  }
+
+  [part~='settings'] {
+    align-items: end;
+  }
+
+  label {
+    display: grid;
+    flex: 4.5em;
+  }
+
+  input[name] {
+    width: 100%;
+  }
+
+  [part~='result'] {
+    font-weight: 700;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(11em, 30%)), 1fr));
+    gap: 0.5em;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    line-height: 1.3;
+  }
+
+  ol {
+    height: 7.5em;
+    overflow: auto;
+    font-size: 0.9em;
+  }
+
+  ol .brick {
+    width: 1.4em;
+    margin-block: 0.1em;
+  }
+
+  .points {
+    margin-left: auto;
+    color: var(--_muted);
+  }
+
+  ol:dir(rtl) .points {
+    margin: 0 auto 0 0;
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      transition: none !important;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .cannon {
+      fill: CanvasText;
+    }
+  }
+`;

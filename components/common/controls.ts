@@ -1,0 +1,67 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+/** An outline drawn on a 24×24 grid in the text's colour. */
+export function icon(path: string) {
+  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+
+interface Button {
+  label: string;
+  action: (event: Event) => unknown;
+  disabled?: boolean;
+  /** `mirrored` icons point the other way in right-to-left text. */
+  look?: 'primary' | 'mirrored';
+}
+
+export function button({ label, action, disabled, look }: Button) {
+  return html`<button part="button" class=${look ?? ''} ?disabled=${disabled} @click=${action}>
+    ${label}
+  </button>`;
+}
+
+export function iconButton({ label, action, disabled, look, path }: Button & { path: string }) {
+  return html`<button
+    part="button"
+    class="icon ${look}"
+    aria-label=${label}
+    title=${label}
+    ?disabled=${disabled}
+    @click=${action}
+  >
+    ${icon(path)}
+  </button>`;
+}
+
+interface Select<Value> {
+  label: string;
+  value: Value;
+  options: (readonly [value: Value, text: string])[];
+  onChange: (value: Value) => unknown;
+}
+
+export function select<Value>({ label, value, options, onChange }: Select<Value>) {
+  const change = (event: Event) =>
+    onChange(options[(event.target as HTMLSelectElement).selectedIndex][0]);
+  return html`<select part="select" aria-label=${label} title=${label} @change=${change}>
+    ${options.map(
+      ([each, text]) =>
+        html`<option value=${String(each)} .selected=${live(each === value)}>${text}</option>`,
+    )}
+  </select>`;
+}
+
+export type Figure = readonly [name: unknown, value: string];
+
+/** Named figures in a row. */
+export function stats(figures: Figure[]) {
+  return html`<dl part="stats">
+    ${figures.map(
+      ([name, value]) =>
+        html`<div>
+          <dt>${name}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}

@@ -1,0 +1,50 @@
+import { errorsFrom } from './engine/errors.js';
+
+export const downloadMessages = {
+  'load-failed': 'Could not load {url}: {reason}',
+  'load-from-file':
+    'A page opened from file:// may not fetch {url}. Serve the page, or put the data in a child {inline}.',
+};
+
+export const persianDownloadMessages: typeof downloadMessages = {
+  'load-failed': 'بارگیری {url} ممکن نشد: {reason}',
+  'load-from-file':
+    'صفحهٔ بازشده از file:// نمی‌تواند {url} را بخواند. صفحه را از سرور باز کنید یا داده را در یک {inline} بگذارید.',
+};
+
+const downloadError = errorsFrom(downloadMessages);
+
+interface DownloadOptions {
+  signal: AbortSignal;
+  /** Reading stops just past this many bytes, which leaves the parser to refuse the file. */
+  limit: number;
+  /** The child that can stand in for the file. */
+  inline: string;
+}
+
+export async function download(
+  url: string,
+  { signal, limit, inline }: DownloadOptions,
+): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    const response = await fetch(url, { signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return await readUpTo(limit, response.body?.getReader());
+  } catch (error) {
+    const local = location.protocol === 'file:' && !/^https?:/i.test(url);
+    const reason = (error as Error).message;
+    throw downloadError(local ? 'load-from-file' : 'load-failed', { url, reason, inline });
+  }
+}
+
+async function readUpTo(limit: number, reader?: ReadableStreamDefaultReader<BlobPart>) {
+  const chunks: BlobPart[] = [];
+  for (let size = 0; reader && size <= limit;) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    chunks.push(value);
+    size += (value as Uint8Array).length;
+  }
+  await reader?.cancel();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}

@@ -1,0 +1,170 @@
+import type { ReactiveElement } from 'lit';
+import type { Connection } from '../connection.js';
+import { clamp } from '../engine/clamp.js';
+
+export type PlaybackState = 'playing' | 'paused' | 'ended';
+
+/** All that a player knows of what it plays. */
+export interface Timeline {
+  duration(): number;
+  /** Steps a second. */
+  rate(): number;
+  loop(): boolean;
+  onState(state: PlaybackState): void;
+  /** Playing and stepping forward stop at each position that this gives, and call `onAdvance`. */
+  nextStop?(position: number, target: number): number;
+  onAdvance?(): void;
+  /** The last position was reached, by whatever means. */
+  onEnd?(): void;
+}
+
+/** Time that a frame may spend on stops; past it, playback slows rather than skip one. */
+const FRAME_BUDGET_MS = 8;
+
+/** Moves a position along a timeline by elapsed time, while the element can be seen. */
+export class Player {
+  /** The viewer's own multiple of the rate. */
+  pace = 1;
+
+  readonly #host: ReactiveElement;
+  readonly #timeline: Timeline;
+  #position = 0;
+  #playing = false;
+  #onScreen = true;
+  #frameRequest = 0;
+  #lastTime = 0;
+  /** The part of a step that has elapsed and not been taken yet. */
+  #owed = 0;
+  /** Counts the orders given, so that an advance notices when a listener gave another. */
+  #orders = 0;
+
+  constructor(host: ReactiveElement, connection: Connection, timeline: Timeline) {
+    this.#host = host;
+    this.#timeline = timeline;
+    connection.observe(() => {
+      const observer = new IntersectionObserver((entries) => {
+        this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
+        this.#schedule();
+      });
+      observer.observe(host);
+      return observer;
+    });
+    connection.onOpen((signal) => {
+      this.#schedule();
+      signal.addEventListener('abort', () => this.#schedule());
+    });
+  }
+
+  get duration(): number {
+    return this.#timeline.duration();
+  }
+
+  get position(): number {
+    return this.#position;
+  }
+
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  play(): void {
+    const { duration } = this;
+    if (this.#playing || duration === 0) return;
+    if (this.#position === duration) this.#position = 0;
+    this.#owed = 0;
+    this.#enter('playing');
+  }
+
+  /** Plays without having been asked to, so it skips to the end for those who want less motion. */
+  autoplay(): void {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.seek(Infinity);
+    else this.play();
+  }
+
+  pause(): void {
+    this.#orders++;
+    if (this.#playing) this.#enter('paused');
+  }
+
+  /** Pauses at a position as though it had always been there: even the last one ends nothing. */
+  reset(position = 0): void {
+    this.#moveTo(position);
+    this.pause();
+  }
+
+  seek(position: number): void {
+    const target = this.#within(position);
+    if (target === this.#position) return;
+    this.#orders++;
+    this.#moveTo(target);
+    this.#endIfOver();
+  }
+
+  step(steps: number): void {
+    this.pause();
+    const target = this.#within(this.#position + steps);
+    if (target > this.#position) this.#advance(target, Infinity);
+    else this.seek(target);
+  }
+
+  #within(position: number): number {
+    const { duration } = this;
+    return Number.isNaN(position) ? this.#position : clamp(Math.round(position), 0, duration);
+  }
+
+  #moveTo(position: number): void {
+    this.#position = position;
+    this.#host.requestUpdate();
+  }
+
+  #advance(target: number, deadline: number): void {
+    const order = this.#orders;
+    do {
+      this.#moveTo(this.#timeline.nextStop?.(this.#position, target) ?? target);
+      const arrival = this.#position;
+      this.#timeline.onAdvance?.();
+      if (this.#position === arrival) this.#endIfOver();
+    } while (this.#position < target && order === this.#orders && performance.now() < deadline);
+  }
+
+  #endIfOver(): void {
+    const { duration } = this;
+    if (this.#position < duration) return;
+    const stops = !(this.#playing && this.#timeline.loop());
+    if (stops) this.#playing = false;
+    this.#timeline.onEnd?.();
+    // A listener may have started over.
+    if (stops && this.#position === duration) this.#enter('ended');
+  }
+
+  #enter(state: PlaybackState): void {
+    this.#playing = state === 'playing';
+    this.#schedule();
+    this.#host.requestUpdate();
+    this.#timeline.onState(state);
+  }
+
+  #schedule(): void {
+    if (!this.#playing || !this.#onScreen || !this.#host.isConnected) {
+      cancelAnimationFrame(this.#frameRequest);
+      this.#frameRequest = 0;
+    } else if (!this.#frameRequest) {
+      this.#lastTime = performance.now();
+      this.#frameRequest = requestAnimationFrame(this.#tick);
+    }
+  }
+
+  readonly #tick = (time: number): void => {
+    this.#frameRequest = requestAnimationFrame(this.#tick);
+    const seconds = Math.max(0, time - this.#lastTime) / 1000;
+    this.#lastTime = time;
+    this.#owed += seconds * this.#timeline.rate() * this.pace;
+    // Sixty sixtieths must make a whole step.
+    const steps = Math.floor(this.#owed + 1e-6);
+    this.#owed -= steps;
+    const { duration } = this;
+    if (steps < 1 || !this.#playing) return;
+    if (this.#position === duration) this.#moveTo(0);
+    else this.#advance(this.#within(this.#position + steps), performance.now() + FRAME_BUDGET_MS);
+  };
+}

@@ -1,0 +1,42 @@
+export const DIALECTS = ['statement', 'mutating', 'starter'] as const;
+
+/** One of the three readings of the exercise that solutions are written in. */
+export type Dialect = (typeof DIALECTS)[number];
+
+const NEIGHBOUR = /\.\s*(?:left|right|up|down)(?![\w$])(\s*\(\s*\))?/g;
+const RECEIVER = /[\w$]+(?:\.[\w$]+|\[[^[\]]*\]|\([^()]*\))*$/;
+const STATEMENT_BEFORE = /(?:^|[;{})]|\belse|\b(?:case\b[^:;]*|default\s*):|[\w$\]'"`]\s*\n)\s*$/;
+const STATEMENT_AFTER = /^\s*(?:[;}]|$)|^[^\S\n]*\n\s*[\w$]/;
+/** How far around a call to look for the edges of its statement. */
+const CONTEXT = 200;
+
+/** The dialects to try, the likelier first. `code` is masked; `imports` are its specifiers. */
+export function likelyDialects(code: string, imports: readonly string[]): Dialect[] {
+  let calls = false;
+  let standsAlone = false;
+  let isArrowBody = false;
+  let reads = false;
+
+  for (const { 0: text, 1: call, index } of code.matchAll(NEIGHBOUR)) {
+    if (!call) {
+      reads = true;
+      continue;
+    }
+    const before = code.slice(Math.max(0, index - CONTEXT), index).replace(RECEIVER, '\0');
+    const lead = before.endsWith('\0') ? before.slice(0, -1) : '.';
+    const after = code.slice(index + text.length, index + text.length + CONTEXT);
+    calls = true;
+    standsAlone ||= STATEMENT_BEFORE.test(lead) && STATEMENT_AFTER.test(after);
+    isArrowBody ||= /(?:=>|&&)\s*$/.test(lead);
+  }
+
+  if (calls) {
+    const called = standsAlone ? 'mutating' : 'statement';
+    // `p => p.left()` may be there for its value or for its effect.
+    if (isArrowBody && !standsAlone) return [called, 'mutating'];
+    return reads ? [called, 'starter'] : [called];
+  }
+  if (reads) return ['starter'];
+  const fromStarter = imports.some((name) => !name.includes('scripts/'));
+  return fromStarter ? ['starter', 'statement'] : ['statement', 'starter'];
+}

@@ -1,0 +1,11 @@
+export { isPuzzleError, PuzzleError } from '../../common/engine/errors.js';
+export type { Outcome, Verdict } from './attempt.js';
+export { checkRoute, type RouteCheck } from './check-route.js';
+export type { Dialect } from './dialect.js';
+export { Direction } from './direction.js';
+export { formatMaze, mazeFromPixels, parseMaze } from './formats/index.js';
+export { generateMaze, GENERATORS, type GeneratorName } from './generators/index.js';
+export { Maze } from './maze.js';
+export { Point } from './point.js';
+export { ALGORITHMS, type Algorithm } from './search/index.js';
+export { solveMaze } from './search/shortest-route.js';

@@ -1,0 +1,45 @@
+import { DIRECTIONS, type Direction } from './direction.js';
+import type { Maze } from './maze.js';
+import type { Point } from './point.js';
+
+/** A person's way through a maze. Coming back to a cell takes the detour out of the route. */
+export class Walk {
+  readonly route: Direction[] = [];
+  /** The start, and the cell after each step of the route. */
+  readonly cells: number[];
+  /** Every move made, detours included. */
+  moves = 0;
+
+  constructor(readonly maze: Maze) {
+    this.cells = [maze.grid.cellAt(maze.startPoint)];
+  }
+
+  get position(): Point {
+    return this.maze.grid.pointAt(this.cells[this.route.length]);
+  }
+
+  get arrived(): boolean {
+    return this.position.equals(this.maze.endPoint);
+  }
+
+  get openWays(): Direction[] {
+    return DIRECTIONS.filter((way) => !this.maze.isBlocked(this.position.move(way)));
+  }
+
+  /** False if the way is blocked. */
+  go(way: Direction): boolean {
+    const next = this.position.move(way);
+    if (this.maze.isBlocked(next)) return false;
+    const cell = this.maze.grid.cellAt(next);
+    const earlier = this.cells.lastIndexOf(cell);
+    if (earlier < 0) {
+      this.cells.push(cell);
+      this.route.push(way);
+    } else {
+      this.cells.length = earlier + 1;
+      this.route.length = earlier;
+    }
+    this.moves++;
+    return true;
+  }
+}

@@ -1,0 +1,246 @@
+import { css, unsafeCSS } from 'lit';
+import { INKS } from './view/palette.js';
+
+const inkClasses = unsafeCSS(INKS.map((ink) => `.${ink}{--_ink:var(--_${ink})}`).join(''));
+
+const sheet = css`
+  :host {
+    --_floor: var(--maze-floor, light-dark(#f7f4ec, #11151b));
+    --_wall: var(--maze-wall, light-dark(#2b3746, #6c7b91));
+    --_visited: var(--maze-visited, light-dark(#b3dfd9, #164b4c));
+    --_frontier: var(--maze-frontier, light-dark(#ffd166, #f0c352));
+    --_probed: var(--maze-probed, light-dark(#474369, #8c86b3));
+    --_route: var(--maze-route, light-dark(#dd4b12, #ff9248));
+    --_start: var(--maze-start, light-dark(#17793f, #58d68d));
+    --_end: var(--maze-end, light-dark(#b3235c, #ff7fae));
+    --_fault: var(--maze-fault, light-dark(#d50000, #ff5c5c));
+  }
+
+  @media (forced-colors: active) {
+    :host {
+      --_floor: Canvas;
+      --_wall: CanvasText;
+      --_visited: color-mix(in srgb, Highlight 25%, Canvas);
+      --_frontier: color-mix(in srgb, Highlight 60%, Canvas);
+      --_probed: GrayText;
+      --_route: LinkText;
+      --_start: CanvasText;
+      --_end: CanvasText;
+      --_fault: CanvasText;
+    }
+  }
+
+  .swatches {
+    position: absolute;
+    forced-color-adjust: none;
+  }
+
+  .swatches i {
+    color: var(--_ink);
+    transition: color 1ms;
+  }
+
+  [hidden] {
+    display: none !important;
+  }
+
+  .stack,
+  [part~='card'] > .panes {
+    display: flex;
+    flex-direction: column;
+    gap: 0.75em;
+  }
+
+  /* Where the height is limited, it is the board that gives way. */
+  [part~='card'] > .panes,
+  .pane:first-child {
+    flex: auto;
+    min-height: 0;
+  }
+
+  .stack > * {
+    flex: none;
+  }
+
+  .stack > .stage {
+    position: relative;
+    flex: auto;
+    min-height: 4em;
+    max-height: var(--maze-max-height, 70vh);
+    aspect-ratio: var(--_shape, 1);
+  }
+
+  @container (min-width: 52em) {
+    [part~='card'] > .panes {
+      flex-direction: row;
+      gap: 1.5em;
+    }
+
+    .panes > .pane.stack {
+      flex: 1;
+      min-width: 0;
+    }
+  }
+
+  @container (max-width: 11em) {
+    [part~='result'],
+    [part~='help'],
+    [part~='zoom'] {
+      display: none;
+    }
+  }
+
+  [part~='board'],
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  canvas {
+    image-rendering: pixelated;
+    touch-action: pan-x pan-y;
+    user-select: none;
+  }
+
+  .view[tabindex] canvas {
+    cursor: grab;
+  }
+
+  .edit canvas {
+    cursor: cell;
+  }
+
+  :is(.edit, .play) canvas {
+    touch-action: none;
+  }
+
+  [part~='zoom'] {
+    position: absolute;
+    top: 0.5em;
+    right: 0.5em;
+    font-size: 0.85em;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--_accent);
+  }
+
+  .spread {
+    justify-content: space-between;
+  }
+
+  .sample svg {
+    border-radius: 2px;
+    background: var(--_ink);
+    fill: var(--_wall);
+    stroke: none;
+    vertical-align: -0.25em;
+  }
+
+  [part~='verdict'],
+  td p {
+    display: flex;
+    gap: 0.4em;
+    overflow-wrap: anywhere;
+  }
+
+  [part~='verdict'],
+  [part~='mark'] {
+    font-weight: 600;
+  }
+
+  .passed {
+    color: var(--_start);
+  }
+
+  .failed {
+    color: var(--_fault);
+  }
+
+  :is(.passed, .failed) svg {
+    vertical-align: -0.25em;
+  }
+
+  [part~='key'],
+  [part~='console'] {
+    max-height: 6.5em;
+    overflow: auto;
+    word-break: break-all;
+  }
+
+  p[part~='key'] {
+    margin-top: 0.375em;
+    letter-spacing: 0.08em;
+    user-select: all;
+  }
+
+  [data-done]::after {
+    content: ' \\2713';
+  }
+
+  [part~='console'],
+  ::slotted(textarea) {
+    font:
+      0.85em/1.5 ui-monospace,
+      monospace;
+    white-space: pre-wrap;
+  }
+
+  ::slotted(textarea) {
+    box-sizing: border-box;
+    width: 100%;
+    min-height: 18em;
+    padding: 0.75em;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 0.6);
+    color: inherit;
+    background: var(--_well);
+    direction: ltr;
+    resize: vertical;
+  }
+
+  [part~='report'] {
+    max-height: 24em;
+    overflow: auto;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.9em;
+  }
+
+  th,
+  td {
+    padding: 0.25em 0.5em;
+    border-bottom: 1px solid var(--_line);
+    text-align: start;
+  }
+
+  th button {
+    padding: 0;
+    border: 0;
+    color: var(--_accent);
+    background: none;
+    font-size: 1em;
+    text-align: start;
+  }
+
+  [aria-current] {
+    cursor: pointer;
+  }
+
+  [aria-current]:hover,
+  [aria-current='true'] {
+    background: var(--_well);
+  }
+
+  [aria-current='true'] button {
+    text-decoration: underline;
+  }
+`;
+
+export const styles = [inkClasses, sheet];

@@ -1,0 +1,52 @@
+import type { Attempt } from '../engine/attempt.js';
+import type { Maze } from '../engine/maze.js';
+import type { Point } from '../engine/point.js';
+import type { Trace } from '../engine/trace.js';
+
+/** All that is to be drawn. */
+export interface Scene {
+  readonly maze: Maze;
+  readonly trace?: Trace;
+  /** The steps of the trace that are shown. */
+  readonly searched: number;
+  readonly route: ArrayLike<number>;
+  /** The cells of the route that are shown. */
+  readonly routed: number;
+  readonly fault?: Point;
+  /** The keyboard's cell while editing. */
+  readonly cursor?: Point;
+}
+
+export function sceneAt(maze: Maze, attempt: Attempt | undefined, position: number): Scene {
+  if (!attempt) return { maze, searched: 0, route: [], routed: 0 };
+  const { trace, cells, fault } = attempt;
+  const steps = trace?.order.length ?? 0;
+  const moves = position - steps;
+  return {
+    maze,
+    trace,
+    searched: Math.min(position, steps),
+    route: cells,
+    routed: moves > 0 ? Math.min(moves + 1, cells.length) : 0,
+    fault: moves >= cells.length ? fault : undefined,
+  };
+}
+
+export type Look = 'floor' | 'wall' | 'visited' | 'frontier' | 'probed';
+
+/** Returns the function that tells what a cell is, at this moment of the search. */
+export function looksIn({ maze, trace, searched }: Scene): (cell: number) => Look {
+  const { walls, stride } = maze.grid;
+  if (!trace) return (cell) => (walls[cell] ? 'wall' : 'floor');
+  const { reached, frontierSizes } = trace;
+  // Unsigned, a cell that was never reached is later than any step.
+  const seen = (cell: number) => (reached[cell] - 1) >>> 0 < searched;
+  return (cell) => {
+    if (walls[cell]) return seen(cell) ? 'probed' : 'wall';
+    if (seen(cell)) return 'visited';
+    if (!frontierSizes) return 'floor';
+    const bordering =
+      seen(cell - 1) || seen(cell + 1) || seen(cell - stride) || seen(cell + stride);
+    return bordering ? 'frontier' : 'floor';
+  };
+}

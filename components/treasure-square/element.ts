@@ -1,0 +1,192 @@
+import { html, nothing } from 'lit';
+import { watchChildText } from '../common/child-text.js';
+import { errorsFrom, type PuzzleError } from '../common/engine/errors.js';
+import { flag, optionalText } from '../common/inputs.js';
+import type { Languages } from '../common/language.js';
+import { input, PuzzleElement, type ErrorDetail } from '../common/puzzle-element.js';
+import { Source } from '../common/source.js';
+import { theme } from '../common/theme.js';
+import { isReachable, type Spot, type TreasureGame } from './engine/game.js';
+import { Hunt } from './hunt.js';
+import {
+  levelsSetting,
+  loadLevels,
+  sameLevels,
+  type LevelPairs,
+  type Levels,
+} from './levels-source.js';
+import { SquareView } from './square-view.js';
+import { en, fa, type TreasureStrings } from './strings.js';
+import { styles } from './styles.js';
+
+export interface TreasureSquareEvents {
+  'treasure-load': CustomEvent<{ levelCount: number }>;
+  'treasure-level': CustomEvent<{ level: number }>;
+  'treasure-won': CustomEvent<{ levelCount: number }>;
+  'treasure-error': CustomEvent<ErrorDetail>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'treasure-square': TreasureSquare;
+  }
+  interface GlobalEventHandlersEventMap extends TreasureSquareEvents {}
+}
+
+/**
+ * A hot-and-cold game: the nearer the pointer is to the treasure, the brighter the square.
+ *
+ * @tag treasure-square
+ *
+ * @slot square - The page's own square, in place of the built-in one.
+ * @slot level - The page's own level text, which is always in English.
+ *
+ * @fires {CustomEvent<{levelCount: number}>} treasure-load - New levels are in play.
+ * @fires {CustomEvent<{level: number}>} treasure-level - A treasure was found, and a new level begins.
+ * @fires {CustomEvent<{levelCount: number}>} treasure-won - The last treasure was found.
+ * @fires {CustomEvent<{code: string, message: string}>} treasure-error - The levels were refused, or a treasure is out of reach.
+ *
+ * @csspart square - The built-in square.
+ * @csspart level - The built-in level text.
+ * @csspart hint - The words that `hint` shows.
+ * @csspart error - The error message.
+ *
+ * @cssprop [--treasure-size=256px] - The side of the square.
+ * @cssprop --treasure-cursor - The colour of the keyboard's cursor.
+ */
+export class TreasureSquare extends PuzzleElement<TreasureStrings> {
+  static override readonly styles = [theme, styles];
+  static override readonly strings: Languages<TreasureStrings> = { en, fa };
+
+  /**
+   * The treasures: an array, or JSON, in any form that a levels file may take. It reads back as `[x, y]` pairs.
+   * @attr
+   */
+  @input(levelsSetting) levels: LevelPairs | undefined;
+
+  /**
+   * The address of a levels file, used when there is no `levels`.
+   * @attr
+   */
+  @input(optionalText) src: string | undefined;
+
+  /**
+   * Also shows “warmer” or “colder” in words.
+   * @attr
+   */
+  @input(flag) hint!: boolean;
+
+  protected readonly errorEvent = 'treasure-error';
+
+  readonly #childText = watchChildText(this, 'script[type="application/json"]');
+  readonly #source = new Source<Levels>(this, {
+    key: () => [...this.inputs.snapshot(['levels', 'src']), this.#childText()],
+    load: () => loadLevels(this.levels, this.src, this.#childText()),
+    same: sameLevels,
+    onValue: (levels) => {
+      this.#hunt.start(levels);
+      this.#unreachable = undefined;
+      this.#loadPending = true;
+    },
+  });
+  readonly #hunt = new Hunt(this, ({ won, level }) => {
+    this.performUpdate();
+    if (won) this.emit('treasure-won', { levelCount: level });
+    else this.emit('treasure-level', { level });
+  });
+  readonly #view = new SquareView(this, (spot) => this.#move(spot));
+  #loadPending = false;
+  #unreachable?: PuzzleError;
+
+  /** The level being played, from 0. After the win it equals `levelCount`. */
+  get level(): number {
+    return this.#game?.level ?? 0;
+  }
+
+  /** The number of levels, or 0 while they load. */
+  get levelCount(): number {
+    return this.#game?.levels.length ?? 0;
+  }
+
+  /** Whether every treasure has been found. */
+  get won(): boolean {
+    return this.#game?.won ?? false;
+  }
+
+  /** The treasures found so far. */
+  get found(): readonly Spot[] {
+    return this.#game?.levels.slice(0, this.level) ?? [];
+  }
+
+  /** Starts again from level 0. */
+  reset(): void {
+    const levels = this.#source.value;
+    if (levels) this.#hunt.start(levels);
+    if (this.hasUpdated) this.performUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Graders look at the square and the level as soon as the tag is in the page.
+    this.performUpdate();
+  }
+
+  protected get problem(): PuzzleError | undefined {
+    return this.#source.error ?? this.#unreachable;
+  }
+
+  /** Absent while the levels load. */
+  get #game(): TreasureGame | undefined {
+    return this.#source.loading ? undefined : this.#hunt.game;
+  }
+
+  #move(spot?: Spot): void {
+    if (this.#source.loading) this.#hunt.defer(spot);
+    else this.#hunt.move(spot);
+    // Colour and text must be right when the event's dispatch returns.
+    this.performUpdate();
+  }
+
+  #checkReach(): void {
+    const { offsetWidth: width, offsetHeight: height } = this.#view.square;
+    const levels = this.#game?.levels;
+    if (!levels || !width) return;
+    const level = levels.findIndex((treasure) => !isReachable(treasure, width, height));
+    if (level === (this.#unreachable?.params.level ?? -1)) return;
+    this.#unreachable =
+      level < 0 ? undefined : errorsFrom(en)('unreachable', { level, ...levels[level] });
+    this.requestUpdate();
+  }
+
+  protected override report(): void {
+    this.#checkReach();
+    if (this.#loadPending && !this.#source.loading) {
+      this.#loadPending = false;
+      this.emit('treasure-load', { levelCount: this.levelCount });
+    }
+    super.report();
+    if (!this.#source.loading) this.#hunt.catchUp();
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const levelText = this.won ? en.won : `Level ${this.level}`;
+    this.#view.paint({ shade: this.#game?.shade ?? 0, levelText, label: this.t('square') });
+  }
+
+  protected override render() {
+    const { t, won, level } = this;
+    const levelText = won ? t('won') : t('level', { level });
+    const trend = won ? undefined : this.#view.atEdge ? 'edge' : this.#hunt.warmth.trend;
+    const hint = trend ? t(trend) : won ? nothing : t('prompt');
+    return html`
+      <div class="ruler"></div>
+      <slot name="level"><div part="level" id="level">${levelText}</div></slot>
+      <slot name="square"><div part="square" id="square"></div></slot>
+      ${this.hint ? html`<p part="hint">${hint}</p>` : nothing} ${this.renderProblem()}
+      <p class="unseen" role="status" aria-live="polite" aria-atomic="false">
+        <span>${levelText}</span> <span>${trend && t(trend)}</span>
+      </p>
+    `;
+  }
+}

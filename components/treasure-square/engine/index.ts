@@ -1,0 +1,3 @@
+export { isPuzzleError, PuzzleError } from '../../common/engine/errors.js';
+export { isReachable, shade, TreasureGame, type Spot } from './game.js';
+export { parseLevels } from './parse-levels.js';

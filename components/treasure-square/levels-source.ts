@@ -1,0 +1,35 @@
+import { download } from '../common/download.js';
+import { isBlank, type Setting } from '../common/engine/settings.js';
+import type { Job } from '../common/source.js';
+import type { Spot } from './engine/game.js';
+import { MAX_LEVELS_BYTES, parseLevels, readLevels } from './engine/parse-levels.js';
+
+export type Levels = readonly Spot[];
+export type LevelPairs = readonly (readonly [x: number, y: number])[];
+
+const BUILT_IN: LevelPairs = [
+  [184, 62],
+  [48, 196],
+  [206, 214],
+];
+
+export const levelsSetting: Setting<LevelPairs | undefined> = (given) => {
+  if (isBlank(given)) return undefined;
+  const levels = typeof given === 'string' ? parseLevels(given) : readLevels(given);
+  return Object.freeze(levels.map(({ x, y }) => Object.freeze([x, y] as const)));
+};
+
+export function loadLevels(pairs?: LevelPairs, src?: string, child?: string): Levels | Job<Levels> {
+  if (pairs) return readLevels(pairs);
+  if (src) {
+    const inline = '<script type="application/json">';
+    return (signal) => download(src, { signal, inline, limit: MAX_LEVELS_BYTES }).then(parseLevels);
+  }
+  return child === undefined ? readLevels(BUILT_IN) : parseLevels(child);
+}
+
+export function sameLevels(a: Levels, b: Levels): boolean {
+  return (
+    a.length === b.length && a.every(({ x, y }, index) => x === b[index].x && y === b[index].y)
+  );
+}

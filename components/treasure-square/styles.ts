@@ -1,0 +1,32 @@
+import { css } from 'lit';
+
+// The host is never positioned or contained: a page may place its own square against the page.
+export const styles = css`
+  [part~='square'],
+  ::slotted([slot='square']) {
+    width: var(--treasure-size, 256px);
+    height: var(--treasure-size, 256px);
+    background-color: #000;
+    cursor: crosshair;
+    touch-action: none;
+    forced-color-adjust: none;
+    transition: none !important;
+  }
+
+  [part~='square'] {
+    border-radius: calc(var(--_radius) / 3);
+    box-shadow:
+      0 0 0 1px #8889,
+      0 6px 20px #0003;
+  }
+
+  [part~='level'] {
+    margin-bottom: 0.5em;
+    font-size: 1.15em;
+    font-weight: 700;
+  }
+
+  p:not(.unseen) {
+    margin-top: 0.75em;
+  }
+`;
