@@ -19,12 +19,14 @@ export class Grid {
   ) {
     const stride = width + 2;
     const walls = new Uint8Array(stride * (height + 2));
-    walls.fill(1, 0, stride).fill(1, -stride);
-    for (let row = 0; row < height; row++) {
+    // Spreading the rows out in place, last first, is quicker than making a view of each.
+    walls.set(cells);
+    for (let row = height - 1; row >= 0; row--) {
       const first = (row + 1) * stride + 1;
-      walls.set(cells.subarray(row * width, (row + 1) * width), first);
+      walls.copyWithin(first, row * width, (row + 1) * width);
       walls[first - 1] = walls[first + width] = 1;
     }
+    walls.fill(1, 0, stride).fill(1, -stride);
     this.stride = stride;
     this.walls = walls;
     this.offsets = [-1, -stride, 1, stride];

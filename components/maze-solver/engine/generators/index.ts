@@ -8,7 +8,7 @@ import { division } from './division.js';
 import { kruskal } from './kruskal.js';
 import { Lattice, type Carver } from './lattice.js';
 import { prim } from './prim.js';
-import { stretch } from './stretch.js';
+import { chooseSeams, stretch } from './stretch.js';
 import { wilson } from './wilson.js';
 
 // Stored seeds depend on the order in which this folder draws random numbers, so it never changes.
@@ -50,12 +50,11 @@ export function* generation(options: GeneratorOptions = {}): Task<Maze> {
   const carve = carvers[generatorSettings.generator(options.generator)];
   const share = generatorSettings.braid(options.braid);
   const random = new Random(isBlank(options.seed) ? 0 : options.seed);
-  // Its own stream keeps a seed's seams in place whatever the braid.
-  const seams = new Random(random.next());
 
   const lattice = new Lattice((cols - 1) >> 1, (rows - 1) >> 1);
   const carving = share ? CARVING_SHARE : 1;
   for (const done of carve(lattice, random)) yield done * carving;
+  const seams = chooseSeams(lattice, random);
   if (share) for (const done of braid(lattice, random, share)) yield carving + done * (1 - carving);
 
   const cells = stretch(lattice, seams, cols, rows);

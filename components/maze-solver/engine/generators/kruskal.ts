@@ -1,58 +1,62 @@
-import type { Random } from '../../../common/engine/random.js';
+import { mix, type Random } from '../../../common/engine/random.js';
 import type { Task } from '../../../common/engine/task.js';
-import { drawFrom } from './draw.js';
 import { PAUSE_MASK, type Lattice } from './lattice.js';
+import { Regions } from './regions.js';
 
-/** Tries the doors in random order, and opens each that joins two regions. Gives short dead ends. */
+const NONE = -1;
+
+/**
+ * The maze that comes of trying all doors in random order, and opening each that joins two
+ * regions. It has many short dead ends.
+ *
+ * Following that order would miss the cache at every door of a large maze. But a region's earliest
+ * door to another is sure to be opened, so rounds that find those doors in reading order give the
+ * very same maze (Borůvka's method).
+ */
 export function* kruskal(lattice: Lattice, random: Random): Task<void> {
   const { roomCols, roomCount, width } = lattice;
   // A door is twice its room's number, plus 1 for the one below rather than the one to the right.
+  const beyond = (door: number) => (door >> 1) + 1 + (door & 1) * (roomCols - 1);
+  const salt = random.next();
+  // No two doors have the same turn, since `mix` is one-to-one.
+  const turnOf = (door: number) => mix((door + salt) | 0);
+
   const doors = new Int32Array(2 * roomCount);
   let doorCount = 0;
   for (let number = 0; number < roomCount; number++) {
     if ((number + 1) % roomCols) doors[doorCount++] = 2 * number;
     if (number + roomCols < roomCount) doors[doorCount++] = 2 * number + 1;
-    if (!((number + 1) & PAUSE_MASK)) yield 0;
+    if (!(~number & PAUSE_MASK)) yield 0;
   }
+
   const regions = new Regions(roomCount);
-  for (let left = doorCount; left > 0; left--) {
-    const door = drawFrom(doors, left, random);
-    const number = door >> 1;
-    const isBelow = door & 1;
-    if (regions.merge(number, number + (isBelow ? roomCols : 1))) {
-      lattice.join(lattice.room(number), isBelow ? width : 1);
+  const earliest = new Int32Array(roomCount).fill(NONE);
+  const nominate = (region: number, door: number) => {
+    if (earliest[region] === NONE || turnOf(door) < turnOf(earliest[region]))
+      earliest[region] = door;
+  };
+
+  for (let joined = 1; joined < roomCount;) {
+    let kept = 0;
+    for (let index = 0; index < doorCount; index++) {
+      if (!(~index & PAUSE_MASK)) yield joined / roomCount;
+      const door = doors[index];
+      const one = regions.rootOf(door >> 1);
+      const other = regions.rootOf(beyond(door));
+      if (one === other) continue;
+      doors[kept++] = door;
+      nominate(one, door);
+      nominate(other, door);
     }
-    if (!(left & PAUSE_MASK)) yield 1 - left / doorCount;
-  }
-}
+    doorCount = kept;
 
-/** Disjoint sets of rooms. */
-class Regions {
-  /** For each room another in its region, or for the region's root, minus its size. */
-  private readonly links: Int32Array;
-
-  constructor(roomCount: number) {
-    this.links = new Int32Array(roomCount).fill(-1);
-  }
-
-  /** False if the two rooms were in one region already. */
-  merge(one: number, other: number): boolean {
-    const { links } = this;
-    one = this.rootOf(one);
-    other = this.rootOf(other);
-    if (one === other) return false;
-    const larger = links[one] < links[other] ? one : other;
-    const smaller = one + other - larger;
-    links[larger] += links[smaller];
-    links[smaller] = larger;
-    return true;
-  }
-
-  private rootOf(room: number): number {
-    const { links } = this;
-    let root = room;
-    while (links[root] >= 0) root = links[root];
-    if (root !== room) links[room] = root;
-    return root;
+    for (let region = 0; region < roomCount; region++) {
+      const door = earliest[region];
+      if (door === NONE) continue;
+      earliest[region] = NONE;
+      if (!regions.merge(door >> 1, beyond(door))) continue;
+      lattice.join(lattice.room(door >> 1), door & 1 ? width : 1);
+      if (!(++joined & PAUSE_MASK)) yield joined / roomCount;
+    }
   }
 }

@@ -3,7 +3,7 @@ import type { Task } from '../../../common/engine/task.js';
 
 export const OPEN = 0;
 export const WALL = 1;
-/** A room that no passage leads to yet. It is a bit of its own, so rooms can be counted by adding. */
+/** A room that no passage leads to yet. */
 export const CLOSED = 2;
 
 /** Joins all the rooms of a lattice, leaving exactly one way between any two. */
@@ -56,8 +56,8 @@ export class Lattice {
     return room + 2 * offset;
   }
 
-  /** One row of cells from border to border. Row 0 is the top border. */
-  row(row: number): Uint8Array {
-    return this.cells.subarray((row + 1) * this.width, (row + 2) * this.width);
+  /** A view of whole rows of cells. Row 0 is the top border. */
+  rows(first: number, count: number): Uint8Array {
+    return this.cells.subarray((first + 1) * this.width, (first + 1 + count) * this.width);
   }
 }

@@ -46,17 +46,15 @@ export function* search(maze: Maze, algorithm: Algorithm): Task<Search> {
 
   // Two breadth-first sweeps first meet on a route at most one move too long. On a grid, routes
   // differ by an even number of moves, so it is a shortest one.
-  for (let work = 0; ; work++) {
-    const cell = (algorithm === 'bidirectional' && work % 2 ? backward : forward).advance();
+  for (let work = 1; ; work++) {
+    const cell = (algorithm === 'bidirectional' && work % 2 === 0 ? backward : forward).advance();
     if (!cell) return { trace: recorder.trace(), route: null };
     recorder.visit(cell);
     if (forward.trail[cell] && (cell === end || backward.trail[cell])) {
-      const route = retrace(grid, forward.trail, start, cell);
-      return {
-        trace: recorder.trace(),
-        route: route.concat(follow(grid, backward.trail, cell, end)),
-      };
+      const toMeeting = yield* retrace(grid, forward.trail, start, cell);
+      const fromMeeting = yield* follow(grid, backward.trail, cell, end);
+      return { trace: recorder.trace(), route: toMeeting.concat(fromMeeting) };
     }
-    if (!(~work & PAUSE_MASK)) yield recorder.progress;
+    if (!(work & PAUSE_MASK)) yield recorder.progress;
   }
 }

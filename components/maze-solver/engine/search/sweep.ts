@@ -1,4 +1,5 @@
 import type { Grid } from '../grid.js';
+import type { Trail } from './trail.js';
 
 /**
  * The rank of a move, from the rank of the cell that it leaves and the Manhattan distance to the
@@ -8,8 +9,8 @@ export type Ranking = (rank: number, before: number, after: number) => number;
 
 /** A search from one cell that always makes the move of lowest rank, and of those the newest. */
 export class Sweep {
-  /** For each visited cell, 1 plus the index in `DIRECTIONS` of the move back towards the origin. */
-  readonly trail: Uint8Array;
+  /** Leads from each visited cell back to the origin, and is 0 elsewhere. */
+  readonly trail: Trail;
   /**
    * The waiting moves by rank, each as four times the cell that it enters plus its way back.
    * Waiting ranks never differ by as much as the count of buckets, so the buckets are a ring.

@@ -39,5 +39,5 @@ export function* wallFollower({ grid, startPoint, endPoint }: Maze): Task<Search
   }
 
   const { reached, order } = recorder.trace();
-  return { trace: { reached, order }, route: follow(grid, trail, start, cell) };
+  return { trace: { reached, order }, route: yield* follow(grid, trail, start, cell) };
 }
