@@ -1,7 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher } from '@web/test-runner';
-import { chromiumFlags, findChromium } from './scripts/lib/browsers.mjs';
+import { freePort } from './scripts/lib/free-port.mjs';
 import { INLINE_SUFFIX, inlineModule } from './scripts/lib/inline-plugin.mjs';
+import { launchersFor } from './scripts/lib/launchers.mjs';
 
 const inlineScripts = {
   name: 'inline-scripts',
@@ -15,10 +15,20 @@ const inlineScripts = {
 export default {
   files: 'test/**/*.test.ts',
   nodeResolve: { exportConditions: ['production'] },
+  hostname: '127.0.0.1',
+  port: await freePort(),
+  browsers: launchersFor(process.env.BROWSERS || 'chromium'),
+  // A page that shares the machine loses animation frames, and its tests time out.
   concurrency: 1,
-  browsers: [
-    chromeLauncher({ launchOptions: { executablePath: findChromium(), args: chromiumFlags } }),
-  ],
+  concurrentBrowsers: 1,
+  browserStartTimeout: 90_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 300_000,
+  coverage: process.env.COVERAGE === '1',
+  coverageConfig: {
+    include: ['components/**/*.{ts,js}'],
+    threshold: { lines: 95, statements: 0, branches: 0, functions: 0 },
+  },
   plugins: [
     inlineScripts,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),

@@ -63,3 +63,18 @@ export function findChromium() {
   const command = INSTALL_COMMANDS[process.platform] ?? `sudo sh -c '${DEBIAN_INSTALL}'`;
   return stop(`No browser was found. Set CHROME_PATH, or install one:\n\n  ${command}\n`);
 }
+
+export function findFirefox() {
+  return (
+    process.env.FIREFOX_PATH ||
+    findOnPath('firefox-esr', 'firefox') ||
+    stop('Firefox was not found. Set FIREFOX_PATH, or put it on PATH.')
+  );
+}
+
+export function findWebKitDriver() {
+  return (
+    (findOnPath('Xvfb') && findOnPath('WebKitWebDriver')) ||
+    stop('WebKit needs WebKitWebDriver and Xvfb. On Debian: apt-get install webkit2gtk-driver xvfb')
+  );
+}
