@@ -22,6 +22,7 @@ export class TwoStackSearch {
   private nearSize = 0;
   private farSize = 0;
   private stride = 0;
+  private longestRun = 0;
   private goal = 0;
 
   get byteLength(): number {
@@ -29,25 +30,27 @@ export class TwoStackSearch {
   }
 
   /** Starts afresh, in the memory of the search before. */
-  begin({ walls, stride }: Grid, origin: number, goal: number): void {
+  begin({ walls, stride, width, height }: Grid, origin: number, goal: number): void {
     if (this.trail.length < walls.length) this.trail = new Uint8Array(walls.length);
     this.trail.set(walls);
     this.near[0] = origin << 2;
     this.nearSize = 1;
     this.farSize = this.detours = 0;
     this.stride = stride;
+    this.longestRun = width + height;
     this.goal = goal;
   }
 
-  /** Tries up to `budget` moves. False once the goal is reached or no cell is left. */
+  /** Tries about `budget` moves. False once the goal is reached or no cell is left. */
   advance(budget: number): boolean {
     const { trail, stride, goal } = this;
     const goalRow = (goal / stride) | 0;
     const goalCol = goal - goalRow * stride;
     let { nearSize, farSize, detours } = this;
     // Making room once, for the four that each move can stack, keeps that check out of the loop.
-    let near = withRoom(this.near, nearSize + 4 * budget);
-    let far = withRoom(this.far, farSize + 4 * budget);
+    const room = 4 * (budget + this.longestRun);
+    let near = withRoom(this.near, nearSize + room);
+    let far = withRoom(this.far, farSize + room);
     let left = budget;
 
     while (left > 0 && !trail[goal]) {
@@ -92,7 +95,7 @@ export class TwoStackSearch {
 
         if (!trail[cell + stepX]) {
           // Closing the wider gap first leaves the most ways round whatever lies ahead.
-          if (gapX > 0 && (!freeY || gapX > gapY) && left > 0) {
+          if (gapX > 0 && (!freeY || gapX > gapY)) {
             if (freeY && gapY > 0) near[nearSize++] = moveY;
             else if (freeY) far[farSize++] = moveY;
             cell += stepX;
@@ -106,10 +109,6 @@ export class TwoStackSearch {
         if (!freeY) break;
         if (gapY === 0) {
           far[farSize++] = moveY;
-          break;
-        }
-        if (left === 0) {
-          near[nearSize++] = moveY;
           break;
         }
         cell += stepY;
