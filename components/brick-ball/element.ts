@@ -81,7 +81,7 @@ const FASTEST_GLIDE = 30;
  * @cssprop --brick-ball - The colour of the ball.
  * @cssprop --brick-cannon - The colour of the cannon.
  * @cssprop --brick-field - The field's background.
- * @cssprop [--brick-cell-size=1.6rem] - The least width of a cell. A field that then does not fit follows the ball.
+ * @cssprop [--brick-cell-size=1.5rem] - The least width of a cell. A field that then does not fit follows the ball.
  */
 export class BrickBall extends PlayableElement<BrickStrings> {
   static override readonly styles = [theme, cardStyles, styles];

@@ -45,8 +45,8 @@ export const styles = css`
   [part~='field'] {
     --_inset: 0.5rem;
     --_view: calc(100cqw - 2 * var(--_inset));
-    --_least: max(var(--brick-cell-size, 1.6rem), 100cqw / 32);
-    --_cell: clamp(var(--_least), var(--_view) / var(--_length), max(var(--_least), 4.5rem));
+    --_least: max(var(--brick-cell-size, 1.5rem), 100cqw / 32);
+    --_cell: clamp(var(--_least), var(--_view) / var(--_length), max(var(--_least), 5.5rem));
     --_spare: calc(var(--_view) - var(--_length) * var(--_cell));
     --_motion: calc(var(--_glide) * 1s) linear;
     position: relative;
@@ -79,11 +79,12 @@ export const styles = css`
   }
 
   .cell small {
-    display: block;
+    display: flex;
+    justify-content: center;
     margin: 2px;
-    border-top: 2px solid var(--_line);
+    border-top: 3px solid var(--_line);
     color: var(--_muted);
-    font-size: min(0.7em, var(--_cell) / 3.2);
+    font-size: 0.7em;
   }
 
   .cell > :is(.brick, svg) {

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing } from 'lit';
+import { LitElement } from 'lit';
 import { Connection } from './connection.js';
 import type { PuzzleError } from './engine/errors.js';
 import type { Setting } from './engine/settings.js';
@@ -26,7 +26,15 @@ export type Emit = <Type extends keyof Events>(
   detail: Events[Type] extends CustomEvent<infer Detail> ? Detail : never,
 ) => void;
 
-/** What the three elements have in common: inputs, language, errors and a lifetime. */
+/**
+ * What the three elements have in common: inputs, language, errors and a lifetime.
+ *
+ * @csspart error - The error message.
+ *
+ * @cssprop --puzzle-accent - The colour of the focus ring, and of the main buttons.
+ * @cssprop --puzzle-error - The colour of error text.
+ * @cssprop [--puzzle-radius=0.75rem] - How round the corners are.
+ */
 export abstract class PuzzleElement<Strings extends StringTable = StringTable> extends LitElement {
   /** The string tables by language. `strings.en` lists every key. */
   declare static readonly strings: Languages<StringTable>;
@@ -100,11 +108,6 @@ export abstract class PuzzleElement<Strings extends StringTable = StringTable> e
     queueMicrotask(() => {
       if (this.isConnected) this.report();
     });
-  }
-
-  protected renderProblem() {
-    const { problem } = this;
-    return problem ? html`<p part="error" role="alert">${this.t.phrase(problem)}</p>` : nothing;
   }
 }
 

@@ -39,6 +39,7 @@ export type { Outcome };
 export interface MazeSolverEvents {
   'maze-load': CustomEvent<{ width: number; height: number }>;
   'maze-change': CustomEvent<{ maze: Maze }>;
+  'maze-settings': CustomEvent<{ algorithm: Algorithm; mode: Mode }>;
   'maze-result': CustomEvent<Outcome>;
   'maze-playback': CustomEvent<PlaybackDetail>;
   'maze-error': CustomEvent<ErrorDetail>;
@@ -62,6 +63,7 @@ const USUAL_CONTROLS = ['generate', 'solve', 'algorithm', 'mode', 'timeline', 'e
  *
  * @fires {CustomEvent<{width: number, height: number}>} maze-load - A maze was read or generated.
  * @fires {CustomEvent<{maze: Maze}>} maze-change - The user finished an edit, undid one or opened a file.
+ * @fires {CustomEvent<{algorithm: Algorithm, mode: Mode}>} maze-settings - The user chose an algorithm or a mode.
  * @fires {CustomEvent<Outcome>} maze-result - A solve, a run or a walk ended. Grading and live re-solves fire none.
  * @fires {CustomEvent<{state: 'playing' | 'paused' | 'ended'}>} maze-playback - The player changed state.
  * @fires {CustomEvent<{code: string, message: string}>} maze-error - An input or a file was refused, or there is no sandbox.
@@ -284,6 +286,7 @@ export class MazeSolver extends PlayableElement<MazeStrings> {
       host: this,
       bench: this.#bench,
       t: this.t,
+      emit: this.emit,
       shows: (group) => this.shows(group),
       problem: this.renderProblem(),
     });

@@ -1,4 +1,3 @@
-import { html, nothing } from 'lit';
 import { watchChildText } from '../common/child-text.js';
 import { errorsFrom, type PuzzleError } from '../common/engine/errors.js';
 import { flag, optionalText } from '../common/inputs.js';
@@ -49,7 +48,6 @@ declare global {
  * @csspart square - The built-in square.
  * @csspart level - The built-in level text.
  * @csspart hint - The words that `hint` shows.
- * @csspart error - The error message.
  *
  * @cssprop [--treasure-size=256px] - The side of the square.
  * @cssprop --treasure-cursor - The colour of the keyboard's cursor.
@@ -105,7 +103,7 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
 
   /** The number of levels, or 0 while they load. */
   get levelCount(): number {
-    return this.#game?.levels.length ?? 0;
+    return this.treasures.length;
   }
 
   /** Whether every treasure has been found. */
@@ -113,9 +111,9 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
     return this.#game?.won ?? false;
   }
 
-  /** The treasures found so far. */
-  get found(): readonly Spot[] {
-    return this.#game?.levels.slice(0, this.level) ?? [];
+  /** Where the treasure of each level lies, wherever the levels came from. */
+  get treasures(): readonly Spot[] {
+    return this.#game?.levels ?? [];
   }
 
   /** Starts again from level 0. */
@@ -170,23 +168,17 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
 
   protected override updated(): void {
     super.updated();
-    const levelText = this.won ? en.won : `Level ${this.level}`;
-    this.#view.paint({ shade: this.#game?.shade ?? 0, levelText, label: this.t('square') });
-  }
-
-  protected override render() {
-    const { t, won, level } = this;
-    const levelText = won ? t('won') : t('level', { level });
-    const trend = won ? undefined : this.#view.atEdge ? 'edge' : this.#hunt.warmth.trend;
-    const hint = trend ? t(trend) : won ? nothing : t('prompt');
-    return html`
-      <div class="ruler"></div>
-      <slot name="level"><div part="level" id="level">${levelText}</div></slot>
-      <slot name="square"><div part="square" id="square"></div></slot>
-      ${this.hint ? html`<p part="hint">${hint}</p>` : nothing} ${this.renderProblem()}
-      <p class="unseen" role="status" aria-live="polite" aria-atomic="false">
-        <span>${levelText}</span> <span>${trend && t(trend)}</span>
-      </p>
-    `;
+    const { t, won, level, problem } = this;
+    const movement = this.#view.atEdge ? 'edge' : this.#hunt.warmth.trend;
+    const trend = won ? undefined : movement && t(movement);
+    this.#view.paint({
+      shade: this.#game?.shade ?? 0,
+      label: t('square'),
+      level: won ? t('won') : t('level', { level }),
+      englishLevel: won ? 'You won!' : `Level ${level}`,
+      trend,
+      hint: this.hint && !won ? (trend ?? t('prompt')) : undefined,
+      error: problem && t.phrase(problem),
+    });
   }
 }

@@ -26,6 +26,7 @@ export class Hunt {
 
   /** No spot means that the pointer is outside. */
   move(spot?: Spot): void {
+    this.catchUp();
     const before = this.game;
     const game = spot ? before?.moveTo(spot) : before?.leave();
     if (!game || game === before) return;

@@ -1,15 +1,18 @@
 import type { PuzzleElement } from '../common/puzzle-element.js';
 import type { Spot } from './engine/game.js';
 import { centreOf, cursorAfter, cursorImage } from './keyboard-cursor.js';
+import { createParts, setText } from './parts.js';
 import { followPointer } from './pointer-input.js';
-
-type Host = HTMLElement & Pick<PuzzleElement, 'connection' | 'renderRoot' | 'requestUpdate'>;
 
 interface Picture {
   shade: number;
-  /** For the page's own level element. */
-  levelText: string;
   label: string;
+  level: string;
+  /** For the page's own level element. */
+  englishLevel: string;
+  trend?: string;
+  hint?: string;
+  error?: string;
 }
 
 /** The square on the screen, built in or the page's own: it paints it and hears its input. */
@@ -17,55 +20,58 @@ export class SquareView {
   /** The last arrow key could not move the cursor. */
   atEdge = false;
 
-  readonly #host: Host;
+  readonly #host: PuzzleElement;
   readonly #onMove: (spot?: Spot) => void;
+  readonly #parts = createParts();
   #cursor?: Spot;
 
-  constructor(host: Host, onMove: (spot?: Spot) => void) {
+  constructor(host: PuzzleElement, onMove: (spot?: Spot) => void) {
     this.#host = host;
     this.#onMove = onMove;
     host.connection.onOpen((signal) => {
       const root = host.renderRoot;
       const pointTo = (spot?: Spot) => this.#moveCursor(undefined, spot);
+      if (!host.hasUpdated) root.append(...this.#parts.tree);
       followPointer({ root, signal, square: () => this.square, onMove: pointTo });
       root.addEventListener('keydown', (event) => this.#press(event as KeyboardEvent), { signal });
       root.addEventListener('focusout', () => this.#cursor && pointTo(), { signal });
-      root.addEventListener('slotchange', () => host.requestUpdate(), { signal });
     });
     host.connection.observe(() => {
       const observer = new ResizeObserver(([{ contentRect }]) => this.#fit(contentRect.width));
-      queueMicrotask(() => host.isConnected && observer.observe(this.#builtIn('.ruler')));
+      observer.observe(this.#parts.ruler);
       return observer;
     });
   }
 
   get square(): HTMLElement {
-    return this.#slotted('square') ?? this.#builtIn('#square');
+    return this.#slotted('square') ?? this.#parts.square;
   }
 
-  paint({ shade, levelText, label }: Picture): void {
+  paint({ shade, label, level, englishLevel, trend, hint, error }: Picture): void {
     const { square } = this;
     square.style.backgroundColor = `rgb(${shade},${shade},${shade})`;
     square.style.backgroundImage = this.#cursor ? cursorImage(this.#cursor) : '';
     // Only an application is given the arrow keys by a screen reader.
     square.role ??= 'application';
-    square.tabIndex = Math.max(0, square.tabIndex);
+    if (square.tabIndex < 0) square.tabIndex = 0;
     if (square.ariaLabel !== label) square.ariaLabel = label;
-    const level = this.#slotted('level');
-    if (level && level.textContent !== levelText) level.textContent = levelText;
+
+    const parts = this.#parts;
+    setText(this.#slotted('level'), englishLevel);
+    setText(parts.level, level);
+    setText(parts.spokenLevel, level);
+    setText(parts.spokenTrend, trend);
+    setText(parts.hint, hint);
+    setText(parts.error, error);
   }
 
   #slotted(name: string): HTMLElement | null {
     return this.#host.querySelector(`:scope > [slot=${name}]`);
   }
 
-  #builtIn(selector: string): HTMLElement {
-    return this.#host.renderRoot.querySelector(selector) as HTMLElement;
-  }
-
   /** Zooming, unlike resizing, leaves every treasure within reach. */
   #fit(width: number): void {
-    const square = this.#builtIn('#square');
+    const { square } = this.#parts;
     const zoom = width / square.offsetWidth;
     square.style.zoom = zoom > 0 && zoom < 1 ? String(zoom) : '';
     this.#host.requestUpdate();

@@ -26,7 +26,11 @@ export const styles = css`
     font-weight: 700;
   }
 
-  p:not(.unseen) {
+  p {
     margin-top: 0.75em;
+  }
+
+  p:empty {
+    display: none;
   }
 `;

@@ -6,6 +6,8 @@ import { renderBrick } from './brick.js';
 
 /** Only the cells this near the ball are rendered; the styles keep them wide enough to fill. */
 const REACH = 32;
+/** On a longer field only every fifth cell has its number, so that long numbers have room. */
+const MOST_NUMBERED_CELLS = 20;
 
 const cannon = html`<svg class="cannon" viewBox="0 0 24 24">
   <path d="M2 12a5 5 0 015-5l14 1.5V7h2v10h-2v-1.5L7 17a5 5 0 01-5-5z" />
@@ -21,13 +23,14 @@ export function renderField(game: BrickGame, frame: Frame, t: Translate<BrickStr
   const [front] = bricks;
   const first = firstCell(frame);
   const length = Math.min(game.length - 1, ball + REACH) - first + 1;
+  const numbered = game.length > MOST_NUMBERED_CELLS ? 5 : 1;
   const countdown = frame.hitsLeft || frame.holdLeft;
 
   const renderCell = (cell: number) => html`
     <div class="cell">
       ${cell === 0 ? cannon : cell < front.cell ? nothing : renderBrick(bricks[cell - front.cell].kind)}
       ${cell === front.cell && countdown ? html`<b part="count">${t.number(countdown)}</b>` : nothing}
-      <small>${t.number(cell)}</small>
+      <small>${cell % numbered === 0 ? t.number(cell) : nothing}</small>
     </div>
   `;
   const motion = frame.holdLeft || ball === 0 ? 0 : direction * speed;

@@ -27,7 +27,14 @@ export function renderSettings(values: FormValues, actions: SettingsActions, t: 
     const mode = name === 'seed' ? 'text' : 'numeric';
     return html`<label>
       <span class="muted">${t(name)}</span>
-      <input part="input" name=${name} inputmode=${mode} .value=${values[name]} @change=${enter} />
+      <input
+        dir="auto"
+        part="input"
+        name=${name}
+        inputmode=${mode}
+        .value=${values[name]}
+        @change=${enter}
+      />
     </label>`;
   };
   const fire = (event: Event) => {

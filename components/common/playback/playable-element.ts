@@ -1,3 +1,4 @@
+import { html, nothing } from 'lit';
 import { toNumber } from '../engine/digits.js';
 import { isBlank, numberSetting, type Setting } from '../engine/settings.js';
 import { flag, optionalText } from '../inputs.js';
@@ -25,7 +26,21 @@ const controlsSetting: Setting<string | undefined> = (given) =>
         .split(/[\s,]+/)
         .join(' ');
 
-/** An element whose picture follows the position of a player. */
+/**
+ * An element whose picture follows the position of a player.
+ *
+ * @csspart card - The box around everything.
+ * @csspart button - Each button.
+ * @csspart select - Each drop-down list.
+ * @csspart timeline - The row of playback controls.
+ * @csspart scrubber - The timeline's slider.
+ * @csspart stats - The row of figures.
+ *
+ * @cssprop --puzzle-surface - The card's background.
+ * @cssprop --puzzle-text - The colour of text on the card.
+ * @cssprop --puzzle-border - The colour of lines.
+ * @cssprop --puzzle-on-accent - The colour of text on the main buttons.
+ */
 export abstract class PlayableElement<Strings extends StringTable> extends PuzzleElement<Strings> {
   /**
    * Plays each new game without being asked.
@@ -97,5 +112,10 @@ export abstract class PlayableElement<Strings extends StringTable> extends Puzzl
 
   protected shows(group: string): boolean {
     return (this.controls?.split(' ') ?? this.usualControls).includes(group);
+  }
+
+  protected renderProblem() {
+    const { problem } = this;
+    return problem ? html`<p part="error" role="alert">${this.t.phrase(problem)}</p>` : nothing;
   }
 }

@@ -42,6 +42,8 @@ export interface Outcome {
   readonly message: string;
   /** The first faulty step, from 0. */
   readonly step?: number;
+  /** For the solver: the cells that its search visited. */
+  readonly visited?: number;
   /** For a player: the moves made, detours included. */
   readonly moves?: number;
   /** For a solution: the dialect that it ran in. */

@@ -13,7 +13,8 @@ export function* fewestMoves(maze: Maze): Task<number | null> {
 export function* solving(maze: Maze, algorithm: Algorithm): Task<Attempt> {
   const { trace, route } = yield* search(maze, algorithm);
   const shortest = algorithm === 'bfs' ? (route?.length ?? null) : yield* fewestMoves(maze);
-  return judge({ maze, trace, answer: route, details: { by: 'solver', shortest } });
+  const visited = trace.order.length;
+  return judge({ maze, trace, answer: route, details: { by: 'solver', shortest, visited } });
 }
 
 /** Scores a walk that has reached the end. */

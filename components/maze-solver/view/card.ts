@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, select } from '../../common/controls.js';
 import { renderTimeline } from '../../common/playback/timeline.js';
+import type { Emit } from '../../common/puzzle-element.js';
 import { unattended } from '../aborting.js';
 import type { MazeSolver } from '../element.js';
 import { markOf } from '../engine/grade.js';
 import type { Maze } from '../engine/maze.js';
 import { ALGORITHMS, type Algorithm } from '../engine/search/index.js';
 import { contentOf } from '../input/editor.js';
-import { MODES } from '../settings.js';
+import { MODES, type Mode } from '../settings.js';
 import type { T } from '../wording.js';
 import type { Workbench } from '../workbench.js';
 import { renderReport } from './report-panel.js';
@@ -19,17 +20,20 @@ export interface Card {
   host: MazeSolver;
   bench: Workbench;
   t: T;
+  emit: Emit;
   shows: (group: string) => boolean;
   problem: TemplateResult | typeof nothing;
 }
 
 const when = (condition: unknown, render: () => unknown) => (condition ? render() : nothing);
 
-function renderToolbar({ host, bench: { source, lab }, t, shows }: Card) {
+function renderToolbar({ host, bench: { source, lab }, t, emit, shows }: Card) {
   const solve = () => unattended(host.solve());
-  const choose = (algorithm: Algorithm) => {
-    host.algorithm = algorithm;
-    if (lab.attempt?.outcome.by === 'solver' && !lab.isLive) solve();
+  const choose = (algorithm: Algorithm, mode: Mode) => {
+    const solveAgain = algorithm !== host.algorithm && lab.attempt?.outcome.by === 'solver';
+    Object.assign(host, { algorithm, mode });
+    emit('maze-settings', { algorithm, mode });
+    if (solveAgain && !lab.isLive) solve();
   };
   const disabled = !source.maze;
   const controls = {
@@ -40,14 +44,14 @@ function renderToolbar({ host, bench: { source, lab }, t, shows }: Card) {
         label: t('algorithm'),
         value: host.algorithm,
         options: ALGORITHMS.map((name) => [name, t(name)]),
-        onChange: choose,
+        onChange: (algorithm) => choose(algorithm, host.mode),
       }),
     mode: () =>
       select({
         label: t('mode'),
         value: host.mode,
         options: MODES.map((mode) => [mode, t(`mode-${mode}`)]),
-        onChange: (mode) => (host.mode = mode),
+        onChange: (mode) => choose(host.algorithm, mode),
       }),
   };
   const shown = Object.entries(controls).filter(([group]) => shows(group));

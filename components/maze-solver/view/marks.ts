@@ -93,9 +93,9 @@ export function drawMarks(
   if (searched && scale >= side * LEAST_MARKED_SHARE) drawSearch();
   if (scale >= LEAST_DRAWN_SCALE) drawRoute();
   drawSymbol(SHAPES.start, 'start', maze.startPoint);
-  if (routed) drawSymbol(HEAD, 'route', grid.pointAt(route[routed - 1]), 1);
-  else if (trace && searched && trace.order[searched - 1]) {
-    drawSymbol(BOX, 'route', grid.pointAt(trace.order[searched - 1]), 1);
+  const head = routed ? route[routed - 1] : searched && trace?.order[searched - 1];
+  if (head && head !== grid.cellAt(maze.endPoint)) {
+    drawSymbol(routed ? HEAD : BOX, 'route', grid.pointAt(head), 1);
   }
   drawSymbol(SHAPES.end, 'end', maze.endPoint);
   if (fault) drawSymbol(SHAPES.fault, 'fault', fault);
