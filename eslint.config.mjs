@@ -44,6 +44,19 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.browser, ...globals.mocha } },
   },
   { files: ['test/**/*.ts'] },
+  {
+    files: ['demo/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { group: ['**/components/**'], message: 'The demo uses the public API alone.' },
+          ],
+        },
+      ],
+    },
+  },
   [...games, 'common'].flatMap((folder) => [
     {
       files: [`components/${folder}/**`],

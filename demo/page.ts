@@ -1,0 +1,31 @@
+import 'puzzle-elements';
+
+function found<Found extends Element>(element: Found | null): Found {
+  if (!element) throw new Error('index.html lacks an element that the script needs.');
+  return element;
+}
+
+export const byId = (id: string) => found(document.getElementById(id));
+
+export const games = {
+  treasure: found(document.querySelector('treasure-square')),
+  maze: found(document.querySelector('maze-solver')),
+  brick: found(document.querySelector('brick-ball')),
+};
+
+export type GameName = keyof typeof games;
+
+export const GAME_NAMES = ['treasure', 'maze', 'brick'] as const;
+
+/** Calls `start` once, when `element` first comes near the screen. */
+export function whenNear(element: Element, start: () => void): void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      start();
+    },
+    { rootMargin: '200px' },
+  );
+  observer.observe(element);
+}

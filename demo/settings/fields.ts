@@ -1,0 +1,50 @@
+import { ALGORITHMS, GENERATORS } from 'puzzle-elements/maze-solver/engine';
+import type { GameName } from '../page.js';
+import type { en } from '../strings.js';
+
+/** One attribute of a game, and how the panel lets it be set. */
+export type Field = { name: keyof typeof en } & (
+  | { kind: 'text' | 'long-text' | 'flag' }
+  | { kind: 'choice' | 'groups'; options: readonly string[] }
+);
+
+const playback: Field[] = [
+  { name: 'rate', kind: 'text' },
+  { name: 'autoplay', kind: 'flag' },
+  { name: 'loop', kind: 'flag' },
+];
+
+export const FIELDS: Record<GameName, Field[]> = {
+  treasure: [
+    { name: 'levels', kind: 'long-text' },
+    { name: 'hint', kind: 'flag' },
+  ],
+  maze: [
+    { name: 'cols', kind: 'text' },
+    { name: 'rows', kind: 'text' },
+    { name: 'seed', kind: 'text' },
+    { name: 'generator', kind: 'choice', options: GENERATORS },
+    { name: 'braid', kind: 'text' },
+    { name: 'start', kind: 'text' },
+    { name: 'end', kind: 'text' },
+    { name: 'wall', kind: 'text' },
+    { name: 'algorithm', kind: 'choice', options: ALGORITHMS },
+    { name: 'mode', kind: 'choice', options: ['view', 'edit', 'play'] },
+    { name: 'dialect', kind: 'choice', options: ['auto', 'statement', 'mutating', 'starter'] },
+    { name: 'time-limit', kind: 'text' },
+    ...playback,
+    {
+      name: 'controls',
+      kind: 'groups',
+      options: ['generate', 'solve', 'algorithm', 'mode', 'timeline', 'export', 'run', 'grade'],
+    },
+  ],
+  brick: [
+    { name: 'length', kind: 'text' },
+    { name: 'rounds', kind: 'text' },
+    { name: 'seed', kind: 'text' },
+    { name: 'refill', kind: 'choice', options: ['last', 'always'] },
+    ...playback,
+    { name: 'controls', kind: 'groups', options: ['settings', 'timeline', 'legend', 'log'] },
+  ],
+};

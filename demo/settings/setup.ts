@@ -1,0 +1,73 @@
+import { readAddress, writeAddress } from '../address.js';
+import { games, type GameName } from '../page.js';
+import { FIELDS } from './fields.js';
+
+/** Attribute values by name. A flag is `'true'` or `'false'`, and `''` is unset. */
+export type Values = Record<string, string>;
+
+const propertyOf = (name: string) => name.replace(/-(.)/g, (_, next: string) => next.toUpperCase());
+
+function textOf(value: unknown): string {
+  if (value === undefined) return '';
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** The settings of one game on the page, kept in step with the address. */
+export class Setup {
+  readonly element;
+  /** What a bare tag has, so that links and snippets can leave it out. */
+  readonly defaults: Values;
+
+  constructor(readonly name: GameName) {
+    this.element = games[name];
+    const bare = document.createElement(this.element.localName);
+    this.defaults = { ...this.#readFrom(bare), seed: '' };
+  }
+
+  get values(): Values {
+    return this.#readFrom(this.element);
+  }
+
+  get isTooLargeToShare(): boolean {
+    return false;
+  }
+
+  /** What a copy of the element needs in order to be the same, by attribute. */
+  get attributes(): Values {
+    const values = this.values;
+    // The page's levels file will not be beside the copy.
+    if (this.name === 'treasure') {
+      values.levels ||= JSON.stringify(games.treasure.treasures.map(({ x, y }) => [x, y]));
+    }
+    return values;
+  }
+
+  set(name: string, value: string): void {
+    Reflect.set(this.element, propertyOf(name), value);
+  }
+
+  /** Takes up the settings in the address. */
+  restore(): void {
+    for (const name of Object.keys(this.values)) {
+      const value = readAddress(`${this.name}.${name}`);
+      if (value !== undefined) this.set(name, value);
+    }
+  }
+
+  /** Writes to the address the settings that differ from those that the page starts with. */
+  save(initial: Values): void {
+    const changes = Object.entries(this.values).map(([name, value]) => [
+      `${this.name}.${name}`,
+      name === 'seed' || value !== initial[name] ? value : undefined,
+    ]);
+    writeAddress(Object.fromEntries(changes) as Record<string, string | undefined>);
+  }
+
+  #readFrom(element: Element): Values {
+    const entries = FIELDS[this.name].map(({ name }) => [
+      name,
+      textOf(Reflect.get(element, propertyOf(name))),
+    ]);
+    return Object.fromEntries(entries) as Values;
+  }
+}

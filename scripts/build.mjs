@@ -1,0 +1,14 @@
+import { build } from 'esbuild';
+import { rm } from 'node:fs/promises';
+import { buildBundle, BUNDLE_NAMES } from './lib/bundles.mjs';
+import { copyDownloads, demoOptions } from './lib/demo.mjs';
+import { buildHandIns } from './lib/hand-ins.mjs';
+import { buildLibrary } from './lib/library.mjs';
+import { reportSizes } from './lib/sizes.mjs';
+
+await rm('dist', { recursive: true, force: true });
+await Promise.all([...BUNDLE_NAMES.map(buildBundle), buildLibrary(), build(demoOptions)]);
+await Promise.all([buildHandIns(), copyDownloads()]);
+
+const fits = reportSizes();
+if (!fits && process.argv.includes('--check-sizes')) process.exitCode = 1;
