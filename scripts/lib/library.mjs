@@ -1,0 +1,59 @@
+import { build } from 'esbuild';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { filesIn } from './files.mjs';
+import { FRAMEWORK_TYPINGS } from './framework-typings.mjs';
+import { inlinePlugin } from './inline-plugin.mjs';
+import { createManifest, elementsOf } from './manifest.mjs';
+import { runNode } from './run-node.mjs';
+import { templatesPlugin } from './templates-plugin.mjs';
+
+const FOLDER = 'dist/lib';
+
+/** Leaves as written each import that no earlier plugin has taken. */
+const keepImportsPlugin = {
+  name: 'keep-imports',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ path, kind }) =>
+      kind === 'entry-point' ? undefined : { path, external: true },
+    );
+  },
+};
+
+function writeModules() {
+  return build({
+    entryPoints: filesIn('components', '.ts').filter((path) => !/\.d\.ts$|\/hand-in\//.test(path)),
+    outbase: 'components',
+    outdir: FOLDER,
+    // Only when bundling does esbuild show imports to plugins.
+    bundle: true,
+    plugins: [inlinePlugin, templatesPlugin, keepImportsPlugin],
+    format: 'esm',
+    target: 'es2022',
+    sourcemap: true,
+    logLevel: 'warning',
+  });
+}
+
+async function writeDeclarations() {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  if (!(await runNode(tsc, '-p', 'tsconfig.build.json'))) {
+    throw new Error('The declarations could not be written.');
+  }
+}
+
+async function writeManifestAndTypings() {
+  const manifest = createManifest();
+  await writeFile('dist/custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
+  for (const [framework, typings] of Object.entries(FRAMEWORK_TYPINGS)) {
+    await writeFile(`${FOLDER}/${framework}.d.ts`, typings(elementsOf(manifest)));
+    // Typings are switched on by an import, which must then resolve at run time too.
+    await writeFile(`${FOLDER}/${framework}.js`, 'export {};\n');
+  }
+}
+
+/** Writes what the package exports: ES modules that mirror components/, types and the manifest. */
+export async function buildLibrary() {
+  await mkdir(FOLDER, { recursive: true });
+  await Promise.all([writeDeclarations(), writeModules(), writeManifestAndTypings()]);
+}

@@ -1,0 +1,64 @@
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { readFileSync } from 'node:fs';
+import { filesIn } from './files.mjs';
+
+/** Public for Lit's sake, and of no use to a page. */
+const LIT_MEMBERS = ['styles', 'observedAttributes'];
+
+const isPublic = ({ name, privacy = 'public' }) =>
+  privacy === 'public' && !LIT_MEMBERS.includes(name);
+
+/** A source file under the name that it ships with, which is what the manifest must refer to. */
+function parse(path) {
+  const shipped = path.replace(/^components(.*)\.ts$/, 'dist/lib$1.js');
+  const text = readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
+  return ts.createSourceFile(shipped, text, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
+}
+
+function publicClass(declaration) {
+  const { superclass, members } = declaration;
+  return {
+    ...declaration,
+    // The analyzer starts this one path with a slash, so that it matches no module's.
+    superclass: { ...superclass, module: superclass.module?.replace(/^\//, '') },
+    members: members.filter(isPublic).map((member) => ({
+      ...member,
+      parameters: member.parameters?.filter(({ name }) => name !== 'this'),
+    })),
+  };
+}
+
+function publicPart(module) {
+  const classes = module.declarations.filter(({ kind }) => kind === 'class');
+  return {
+    ...module,
+    declarations: classes.map(publicClass),
+    exports: module.exports.filter(({ name }) => classes.some((each) => each.name === name)),
+  };
+}
+
+/** The analyzer knows `customElements.define`, but not our guard around it. */
+function definingModule({ name, tagName }) {
+  const declaration = { name, module: `dist/lib/${tagName}/element.js` };
+  return {
+    kind: 'javascript-module',
+    path: `dist/lib/${tagName}/index.js`,
+    declarations: [],
+    exports: [
+      { kind: 'js', name, declaration },
+      { kind: 'custom-element-definition', name: tagName, declaration },
+    ],
+  };
+}
+
+/** The declarations of the classes that have a tag. */
+export function elementsOf({ modules }) {
+  return modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
+}
+
+/** The custom elements manifest, from the comments of the element classes and their bases. */
+export function createManifest() {
+  const analyzed = create({ modules: filesIn('components', 'element.ts').map(parse) });
+  const modules = analyzed.modules.map(publicPart);
+  return { ...analyzed, modules: [...modules, ...elementsOf({ modules }).map(definingModule)] };
+}
