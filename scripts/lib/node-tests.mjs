@@ -1,0 +1,19 @@
+import { resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { run } from 'node:test';
+import { spec } from 'node:test/reporters';
+
+/** Runs node:test files one at a time, since browsers that share the machine time out. */
+export async function runNodeTests(files) {
+  const totals = { passed: 0, failed: 0 };
+  const events = run({ files: files.map((path) => resolve(path)), concurrency: 1 });
+  events.on('test:pass', ({ details, skip, todo }) => {
+    if (details.type !== 'suite' && !skip && !todo) totals.passed++;
+  });
+  events.on('test:fail', ({ details }) => {
+    // A suite that fails only through its tests has been counted with them.
+    if (details.error.failureType !== 'subtestsFailed') totals.failed++;
+  });
+  await pipeline(events, new spec(), process.stdout, { end: false });
+  return totals;
+}
