@@ -27,7 +27,7 @@ interface SourceOptions<Value> {
 export class Source<Value extends object> {
   readonly #host: SourceHost;
   readonly #options: SourceOptions<Value>;
-  #key: unknown[] = [];
+  #key?: unknown[];
   #value?: Value;
   #error?: PuzzleError;
   #job?: Job<Value>;
@@ -62,7 +62,7 @@ export class Source<Value extends object> {
 
   refresh(): void {
     const key = this.#options.key();
-    if (key.some((part, index) => part !== this.#key[index])) {
+    if (!this.#key?.every((part, index) => part === key[index])) {
       this.replace(() => {
         const fault = key.find(isPuzzleError);
         if (fault) throw fault;
