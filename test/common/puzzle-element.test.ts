@@ -1,0 +1,171 @@
+import { expect, fixture } from '@open-wc/testing';
+import { define } from '../../components/common/define.js';
+import { frames, mount, partOf, record, TAGS, textOf } from '../support/elements.js';
+
+const EXAMPLES = {
+  'treasure-square': {
+    prefix: 'treasure',
+    name: 'levels',
+    good: ['[[1,2],[3,4]]', '[[5,6]]'],
+    bad: '[[1]]',
+    state: (element) => element.levelCount,
+    states: [2, 1],
+  },
+  'maze-solver': {
+    prefix: 'maze',
+    name: 'cols',
+    good: ['7', '9'],
+    bad: '4',
+    state: (element) => element.current.width,
+    states: [7, 9],
+  },
+  'brick-ball': {
+    prefix: 'brick',
+    name: 'length',
+    good: ['7', '9'],
+    bad: '2',
+    state: (element) => element.frame.bricks[0].cell + 1,
+    states: [7, 9],
+  },
+};
+
+const PERSIAN = /[\u0600-\u06ff]/;
+
+for (const tag of TAGS) {
+  const { prefix, name, good, bad, state, states } = EXAMPLES[tag];
+  const Element = customElements.get(tag);
+
+  describe(`<${tag}> as any of the three`, () => {
+    it('works bare, and hides when hidden', async () => {
+      const element = await mount(`<${tag}></${tag}>`);
+      expect(element.offsetHeight).to.be.above(200);
+      expect(textOf(partOf(element, 'error')) ?? '').to.equal('');
+      element.hidden = true;
+      expect(element.offsetHeight).to.equal(0);
+    });
+
+    it('answers from what was just set, before it is attached', () => {
+      const element = document.createElement(tag);
+      const bare = state(element);
+      element[name] = good[0];
+      expect(state(element)).to.equal(states[0]);
+      for (const blank of [null, undefined, '']) {
+        element[name] = good[1];
+        element[name] = blank;
+        expect(state(element)).to.equal(bare);
+      }
+    });
+
+    it('keeps a property that was set before upgrade, over an older attribute', async () => {
+      const late = `late-${tag}`;
+      const element = await fixture(`<${late} ${name}="${good[0]}"></${late}>`);
+      element[name] = good[1];
+      customElements.define(late, class extends Element {});
+      expect(state(element)).to.equal(states[1]);
+      element.setAttribute(name, good[0]);
+      expect(state(element)).to.equal(states[0]);
+    });
+
+    it('has setters that never throw', async () => {
+      const element = await mount(`<${tag}></${tag}>`);
+      const names = Element.observedAttributes.map((each) =>
+        each.replace(/-./, (s) => s[1].toUpperCase()),
+      );
+      for (const value of [
+        Symbol('s'),
+        10n,
+        {},
+        Object.create(null),
+        [],
+        NaN,
+        () => 1,
+        true,
+        'x',
+      ]) {
+        for (const each of names) expect(() => (element[each] = value)).not.to.throw();
+        await element.updateComplete;
+      }
+      for (const each of names) element[each] = null;
+      await frames();
+      expect(textOf(partOf(element, 'error')) ?? '').to.equal('');
+    });
+
+    it('reports a bad value once, keeps its game, and recovers', async () => {
+      const element = await mount(`<${tag} ${name}="${good[0]}"></${tag}>`);
+      const events = record(document, `${prefix}-error`);
+      for (let time = 0; time < 2; time++) {
+        element[name] = bad;
+        await frames();
+      }
+      expect(events).to.have.length(1);
+      expect(textOf(partOf(element, 'error'))).to.equal(events[0][1].message);
+      expect(state(element)).to.equal(states[0]);
+      element[name] = good[1];
+      await frames();
+      expect(textOf(partOf(element, 'error')) ?? '').to.equal('');
+      expect(state(element)).to.equal(states[1]);
+    });
+
+    it('says nothing of a bad value that is mended in the same turn', async () => {
+      const element = await mount(`<${tag}></${tag}>`);
+      const events = record(element, `${prefix}-error`);
+      element[name] = bad;
+      element[name] = good[0];
+      await frames();
+      expect(events).to.eql([]);
+    });
+
+    it('shows what it was given as text', async () => {
+      const element = await mount(`<${tag}></${tag}>`);
+      element[name] = '["<img src=x>"]';
+      await frames();
+      expect(textOf(partOf(element, 'error'))).to.contain('<img src=x>');
+      expect(element.shadowRoot.querySelector('img')).to.equal(null);
+    });
+
+    it('follows the nearest lang through shadow roots, errors included', async () => {
+      const outer = await fixture('<div lang="en"><div></div></div>');
+      const root = outer.firstChild.attachShadow({ mode: 'open' });
+      root.innerHTML = `<${tag} ${name}="${bad}"></${tag}>`;
+      const speaksPersian = async (lang) => {
+        outer.lang = lang;
+        await frames();
+        return PERSIAN.test(textOf(partOf(root.firstChild, 'error')));
+      };
+      for (const lang of ['fa', 'auto', 'FA-ir', 'en_US', 'fa', '', 'constructor']) {
+        expect(await speaksPersian(lang), lang).to.equal(/^fa/i.test(lang));
+      }
+    });
+
+    it('takes a new language, and fills its gaps from English', async () => {
+      const element = await mount(`<p lang="eo"><${tag}></${tag}></p>`);
+      const key = tag === 'treasure-square' ? 'square' : 'play';
+      Element.addLanguage('eo', { [key]: 'Ludu' });
+      await frames();
+      expect(element.shadowRoot.querySelector('[aria-label="Ludu"]')).not.to.equal(null);
+      expect(textOf(element.shadowRoot)).to.match(/Level|Generate|Length/);
+    });
+
+    it('has every text in Persian, with the same placeholders', () => {
+      const { en, fa } = Element.strings;
+      const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
+      expect(Object.keys(fa)).to.have.members(Object.keys(en));
+      for (const key of Object.keys(en)) {
+        expect(placeholders(fa[key]), key).to.eql(placeholders(en[key]));
+        if (/[a-z]/i.test(en[key].replace(/\{.*?\}/g, ''))) expect(fa[key], key).to.match(PERSIAN);
+      }
+    });
+
+    it('fits a narrow box, and has a width where nothing gives it one', async () => {
+      const narrow = await mount(`<div style="width:200px"><${tag}></${tag}></div>`);
+      expect(narrow.parentElement.scrollWidth).to.equal(200);
+      const floating = await mount(`<div style="display:flex"><${tag}></${tag}></div>`);
+      expect(floating.offsetWidth).to.be.above(255);
+    });
+
+    it('may be defined twice', () => {
+      define(tag, class extends HTMLElement {});
+      expect(customElements.get(tag)).to.equal(Element);
+    });
+  });
+}

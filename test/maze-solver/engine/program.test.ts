@@ -1,0 +1,58 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { maskSource } from '../../../components/maze-solver/engine/mask-source.js';
+import { readProgram } from '../../../components/maze-solver/engine/program.js';
+
+const DIALECTS = {
+  'const next = p.left();': 'statement',
+  'const next =\n  p.left();': 'statement',
+  'next = far\n ? p.left()\n : p.right();': 'statement',
+  'const ways = {\n  left: p.left()\n};': 'statement',
+  'const ways = [\n  p.left(),\n  p.up()\n];': 'statement',
+  'return p.up();': 'statement',
+  'if (!maze.isBlocked(p.up())) go();': 'statement',
+  'p.left().up().equals(q) && go();': 'statement',
+  'p.left();': 'mutating',
+  'const q = copy(p)\nq.up()\ngo(q)': 'mutating',
+  'if (a) this.at[0].down(); else go();': 'mutating',
+  'switch (way) { case Direction.UP: p.up(); break; }': 'mutating',
+  'const moves = [(p) => p.left()];': 'statement mutating',
+  'go(p.left);': 'starter',
+  'go(p.left()); heap.left = 1;': 'statement starter',
+  'go(p.leftmost, p.update());': 'statement starter',
+  'import "./script/point.js"; go(p.neighbors);': 'starter statement',
+  'import "./scripts/point.js"; go(p.neighbors);': 'statement starter',
+  '// p.left();\n/* p.up(); */ go("p.up();", p.left);': 'starter',
+  'go(`p.up(); ${p.left} ${`p.down();`}`);': 'starter',
+  'const quote = /["\']/; go(a / 2, p.left, b / 2);': 'starter',
+};
+
+describe('readProgram', () => {
+  for (const [source, dialects] of Object.entries(DIALECTS)) {
+    it(`tries ${dialects} for ${JSON.stringify(source)}`, () => {
+      expect(readProgram(source, 'auto').dialects.join(' ')).to.equal(dialects);
+    });
+  }
+
+  it('keeps to a dialect that is named', () => {
+    expect(readProgram('p.left();', 'starter').dialects).to.eql(['starter']);
+  });
+
+  it('refuses any other import by name and line', () => {
+    const forms = ['import x from "fs"', 'import"fs"', "export * from 'fs'", 'await import(`fs`)'];
+    for (const form of forms) {
+      expect(readProgram(`\r\n${form}`, 'auto').refusal.params).to.eql({ name: 'fs', line: 2 });
+    }
+  });
+
+  it('sees no import in comments, strings or Array.from', () => {
+    const program = readProgram('// import "a"\nArray.from("ab"); log("import \'b\'")', 'auto');
+    expect([program.refusal, program.isModule]).to.eql([undefined, false]);
+  });
+
+  it('masks any text without moving a character', () => {
+    const source = fc.string({ unit: fc.constantFrom(...'a/*"\'`${}\\\n[]= ') });
+    const keepsPlaces = (text) => maskSource(text).length === text.length;
+    fc.assert(fc.property(source, keepsPlaces), { seed: 221, numRuns: 3000 });
+  });
+});
