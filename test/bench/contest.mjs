@@ -10,7 +10,6 @@ const HOPELESS = 2;
 const MOST_FINALISTS = 3;
 const HEAT_MS = 250;
 const TURN_MS = 100;
-const ROUNDS = 7;
 
 function ask(child, message) {
   return new Promise((resolve, reject) => {
@@ -24,17 +23,17 @@ function ask(child, message) {
 }
 
 /** How many times faster we solve some grids than the fastest peer that gets them right. */
-export async function contest(grids) {
+export async function contest(grids, rounds = 7) {
   const fewest = grids.map(fewestMoves);
   const children = new Map();
   const wrong = new Set();
-  const turnOf = async (name, turnMs) => {
+  const turnOf = async (name, ms) => {
     if (!children.has(name)) {
       const child = fork(new URL('contender.mjs', import.meta.url), { serialization: 'advanced' });
       children.set(name, child);
       await ask(child, { name, grids, fewest });
     }
-    const { times, isRight } = await ask(children.get(name), turnMs);
+    const { times, isRight } = await ask(children.get(name), ms);
     assert.ok(isRight || name in peers, 'Our route is not a shortest one.');
     if (!isRight) wrong.add(name);
     return times;
@@ -52,7 +51,7 @@ export async function contest(grids) {
     const finalists = ranked(heat)
       .filter((name, _, [best]) => heat[name] < HOPELESS * heat[best])
       .slice(0, MOST_FINALISTS);
-    const final = await interleave(['ours', ...finalists], ROUNDS, (name) => turnOf(name, TURN_MS));
+    const final = await interleave(['ours', ...finalists], rounds, (name) => turnOf(name, TURN_MS));
 
     const [best] = ranked(final);
     const [ours, theirs] = [final.ours, final[best]].map((ms) => duration(ms / grids.length));

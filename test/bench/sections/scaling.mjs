@@ -10,7 +10,7 @@ const SIZES = [317, 1001, 3165];
 /** Reports the worse of the two tenfold steps. */
 async function reportScaling(work, callFor, check, atMost) {
   const calls = Object.fromEntries(SIZES.map((size) => [size, callFor(size)]));
-  const times = Object.values(await race(calls, { check, rounds: 3, turnMs: 80 }));
+  const times = Object.values(await race(calls, { check, rounds: 5, turnMs: 80 }));
   const figure = Math.max(times[1] / times[0], times[2] / times[1]);
   report(work, { figure, atMost, detail: times.map(duration).join(', ') });
 }

@@ -4,12 +4,13 @@ import { report } from '../report.mjs';
 
 /** Solving one small maze over and over would let the processor learn it by heart. */
 const MAZES = 100;
+const ROUNDS = 13;
 
 export default async function small(engine) {
   for (const [kind, makeGrid] of Object.entries(grids)) {
     const batch = Array.from({ length: MAZES }, (_, index) =>
       makeGrid(engine, 21, `${SEED}/${index}`),
     );
-    report(`${kind} 21²`, { ...(await contest(batch)), atLeast: 4 });
+    report(`${kind} 21²`, { ...(await contest(batch, ROUNDS)), atLeast: 4 });
   }
 }
