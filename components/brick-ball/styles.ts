@@ -133,11 +133,12 @@ export const styles = css`
   [part~='ball']::before {
     content: '';
     position: absolute;
-    inset: 20% 100% 20% -160%;
+    z-index: -1;
+    inset: 15% 50% 15% -160%;
     border-radius: 50% 0 0 50%;
     background: linear-gradient(90deg, #0000, var(--brick-ball, #e39a0c));
     opacity: 0.5;
-    transform-origin: calc(100% + var(--_size) / 2 - 2px);
+    transform-origin: right;
     scale: var(--_tail, 0) 1;
   }
 

@@ -1,7 +1,7 @@
 import { css, unsafeCSS } from 'lit';
-import { INKS } from './view/palette.js';
+import { INK_NAMES } from './view/palette.js';
 
-const inkClasses = unsafeCSS(INKS.map((ink) => `.${ink}{--_ink:var(--_${ink})}`).join(''));
+const inkClasses = unsafeCSS(INK_NAMES.map((ink) => `.${ink}{--_ink:var(--_${ink})}`).join(''));
 
 const sheet = css`
   :host {

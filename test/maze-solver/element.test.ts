@@ -138,7 +138,9 @@ describe('<maze-solver> solving', () => {
       route: [],
       shortest: null,
     });
-    Object.assign(element, { maze: 'S..../...../..E../...../.....', algorithm: 'wall-follower' });
+    element.algorithm = 'wall-follower';
+    expect(await element.solve()).to.include({ verdict: 'end-missed', shortest: null });
+    element.maze = 'S..../...../..E../...../.....';
     expect(await element.solve()).to.include({ verdict: 'end-missed', passed: false, shortest: 4 });
   });
 

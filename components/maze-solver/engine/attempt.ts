@@ -116,7 +116,9 @@ function explain(
 
 export function judge(attempt: Try): Attempt {
   const { maze, trace, answer, failure, details } = attempt;
-  const followed = followRoute(maze, answer, () => details.shortest !== null);
+  // Our searches say that there is no route with `null`. An empty one is a wall follower's, lost.
+  const isLost = details.by === 'solver' && answer !== null;
+  const followed = followRoute(maze, answer, () => isLost || details.shortest !== null);
   const verdict = failure ? (failure.code === 'timeout' ? 'timeout' : 'threw') : followed.verdict;
   const route = Object.freeze(directionsIn(answer));
   return {

@@ -4,7 +4,7 @@ import type { PuzzleElement } from '../../common/puzzle-element.js';
 import { Point } from '../engine/point.js';
 import { contextOf } from './context.js';
 import { drawMarks } from './marks.js';
-import { INKS, readPalette, type Palette } from './palette.js';
+import { INK_NAMES, readPalette, type Palette } from './palette.js';
 import { Raster } from './raster.js';
 import type { Scene } from './scene.js';
 import { Viewport, type Offset, type Size } from './viewport.js';
@@ -105,7 +105,7 @@ export class Board implements ReactiveController {
       this.#host.requestUpdate();
     };
     return html`<span class="swatches" @transitionend=${recolour}>
-      ${INKS.map((ink) => html`<i class=${ink}></i>`)}
+      ${INK_NAMES.map((ink) => html`<i class=${ink}></i>`)}
     </span>`;
   }
 

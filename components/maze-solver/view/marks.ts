@@ -1,7 +1,7 @@
 import type { Coordinates } from '../engine/point.js';
-import type { Ink, Palette } from './palette.js';
+import { INK, type Palette } from './palette.js';
 import { LEAST_DRAWN_SCALE } from './raster.js';
-import { looksIn, type Scene } from './scene.js';
+import { inksIn, type Scene } from './scene.js';
 import type { Viewport } from './viewport.js';
 
 /** Shapes on a 24×24 grid, so that nothing is told by colour alone. The legend shows them too. */
@@ -12,7 +12,7 @@ export const SHAPES = {
   frontier: 'M12 6l6 6-6 6-6-6z',
   probed: 'M6 11h12v2H6z',
   fault: 'M2 6l4-4 6 6 6-6 4 4-6 6 6 6-4 4-6-6-6 6-4-4 6-6z',
-} satisfies Partial<Record<Ink, string>>;
+};
 
 const BOX = 'M0 0h24v24H0zM3 3v18h18V3z';
 const HEAD = 'M12 5a7 7 0 100 14 7 7 0 000-14z';
@@ -25,7 +25,7 @@ export function drawMarks(
   context: CanvasRenderingContext2D,
   scene: Scene,
   viewport: Viewport,
-  palette: Palette,
+  { colours }: Palette,
 ): void {
   const { maze, route, routed, trace, searched, fault, cursor } = scene;
   const { grid } = maze;
@@ -40,13 +40,13 @@ export function drawMarks(
     context.fill(shape);
     context.resetTransform();
   };
-  const drawSymbol = (path: string, ink: Ink, { x, y }: Coordinates, share = 0.8) => {
+  const drawSymbol = (path: string, ink: number, { x, y }: Coordinates, share = 0.8) => {
     const size = Math.max(scale * share, side * LEAST_SYMBOL_SHARE);
     // A symbol that is larger than its cell is kept whole at the maze's edge.
     const place = (cells: number, count: number) =>
       Math.max(size / 2, Math.min((cells + 0.5) * scale, count * scale - size / 2));
-    context.fillStyle = palette[ink].css;
-    context.strokeStyle = palette.floor.css;
+    context.fillStyle = colours[ink];
+    context.strokeStyle = colours[INK.floor];
     context.lineWidth = 3;
     const centre = [place(x, maze.width), place(maze.height - 1 - y, maze.height)];
     stamp(new Path2D(path), viewport.left + centre[0], viewport.top + centre[1], size, true);
@@ -54,18 +54,19 @@ export function drawMarks(
 
   const drawSearch = () => {
     const { from, to } = viewport.visible;
-    const lookOf = looksIn(scene);
-    const { visited, frontier, probed } = SHAPES;
-    const [dot, diamond, dash] = [visited, frontier, probed].map((path) => new Path2D(path));
-    const shapes = { visited: dot, frontier: diamond, probed: dash, floor: null, wall: null };
+    const inkOf = inksIn(scene);
+    const marked = ['visited', 'frontier', 'probed'] as const;
+    const shapes = new Map<number, Path2D>(
+      marked.map((name) => [INK[name], new Path2D(SHAPES[name])]),
+    );
     for (let row = from.y; row < to.y; row++) {
       for (let column = from.x; column < to.x; column++) {
         const cell = (row + 1) * grid.stride + column + 1;
-        const look = lookOf(cell);
-        const shape = shapes[look];
+        const ink = inkOf(cell);
+        const shape = shapes.get(ink);
         if (!shape) continue;
-        context.fillStyle = palette[look === 'probed' ? 'floor' : 'wall'].css;
-        context.globalAlpha = look === 'frontier' ? 0.7 : 0.4;
+        context.fillStyle = colours[ink === INK.probed ? INK.floor : INK.wall];
+        context.globalAlpha = ink === INK.frontier ? 0.7 : 0.4;
         stamp(shape, centreX(cell), centreY(cell), scale, false);
       }
     }
@@ -84,7 +85,7 @@ export function drawMarks(
       else if (inView) context.moveTo(x, y);
       wasInView = inView;
     }
-    context.strokeStyle = palette.route.css;
+    context.strokeStyle = colours[INK.route];
     context.lineWidth = Math.max(3, scale * 0.34);
     context.stroke();
   };
@@ -92,12 +93,12 @@ export function drawMarks(
   context.lineCap = context.lineJoin = 'round';
   if (searched && scale >= side * LEAST_MARKED_SHARE) drawSearch();
   if (scale >= LEAST_DRAWN_SCALE) drawRoute();
-  drawSymbol(SHAPES.start, 'start', maze.startPoint);
+  drawSymbol(SHAPES.start, INK.start, maze.startPoint);
   const head = routed ? route[routed - 1] : searched && trace?.order[searched - 1];
   if (head && head !== grid.cellAt(maze.endPoint)) {
-    drawSymbol(routed ? HEAD : BOX, 'route', grid.pointAt(head), 1);
+    drawSymbol(routed ? HEAD : BOX, INK.route, grid.pointAt(head), 1);
   }
-  drawSymbol(SHAPES.end, 'end', maze.endPoint);
-  if (fault) drawSymbol(SHAPES.fault, 'fault', fault);
-  if (cursor) drawSymbol(BOX, 'route', cursor, 1);
+  drawSymbol(SHAPES.end, INK.end, maze.endPoint);
+  if (fault) drawSymbol(SHAPES.fault, INK.fault, fault);
+  if (cursor) drawSymbol(BOX, INK.route, cursor, 1);
 }

@@ -1,32 +1,36 @@
 import { contextOf } from './context.js';
 
-export const INKS = [
-  'floor',
-  'wall',
-  'visited',
-  'frontier',
-  'probed',
-  'route',
-  'start',
-  'end',
-  'fault',
-] as const;
+/** The place of each colour in a palette. Numbers, since a frame looks up a million of them. */
+export const INK = {
+  floor: 0,
+  wall: 1,
+  visited: 2,
+  frontier: 3,
+  probed: 4,
+  route: 5,
+  start: 6,
+  end: 7,
+  fault: 8,
+} as const;
 
-export type Ink = (typeof INKS)[number];
+export const INK_NAMES = Object.keys(INK);
 
-/** Each colour as CSS, for drawing shapes, and as one `ImageData` pixel. */
-export type Palette = Readonly<Record<Ink, { css: string; pixel: number }>>;
+export interface Palette {
+  /** For drawing shapes. */
+  readonly colours: readonly string[];
+  /** The same, as `ImageData` pixels. */
+  readonly pixels: Int32Array;
+}
 
-/** Reads the colours that the styles gave the swatches, which are in the order of `INKS`. */
+/** Reads the colours that the styles gave the swatches, one for each ink. */
 export function readPalette(swatches: Iterable<Element>): Palette {
   const colours = Array.from(swatches, (swatch) => getComputedStyle(swatch).color);
   // Only a canvas can turn every form of CSS colour into bytes.
   const context = contextOf();
-  colours.forEach((colour, index) => {
+  colours.forEach((colour, ink) => {
     context.fillStyle = colour;
-    context.fillRect(index, 0, 1, 1);
+    context.fillRect(ink, 0, 1, 1);
   });
-  const pixels = new Int32Array(context.getImageData(0, 0, INKS.length, 1).data.buffer);
-  const entries = INKS.map((ink, index) => [ink, { css: colours[index], pixel: pixels[index] }]);
-  return Object.fromEntries(entries) as Palette;
+  const { data } = context.getImageData(0, 0, INK_NAMES.length, 1);
+  return { colours, pixels: new Int32Array(data.buffer) };
 }

@@ -1,6 +1,6 @@
 import { contextOf } from './context.js';
-import type { Palette } from './palette.js';
-import { looksIn, type Scene } from './scene.js';
+import { INK, type Palette } from './palette.js';
+import { inksIn, type Scene } from './scene.js';
 import type { Viewport } from './viewport.js';
 
 /** Below this many pixels to a cell, the route is coloured cells and there are no marks. */
@@ -57,8 +57,9 @@ export class Raster {
     const { width: columns, height: rows, data } = this.#image;
     const samples = new Int32Array(data.buffer);
     const { stride, offsets, width, height } = scene.maze.grid;
-    const lookOf = looksIn(scene);
-    const pixelOf = (cell: number) => palette[lookOf(cell)].pixel;
+    const { pixels } = palette;
+    const inkOf = inksIn(scene);
+    const pixelOf = (cell: number) => pixels[inkOf(cell)];
 
     const colour = (column: number, row: number) => {
       const [x, y] = [left + column * block, top + row * block];
@@ -91,7 +92,7 @@ export class Raster {
     }
     if (viewport.scale >= LEAST_DRAWN_SCALE) return;
     for (let index = before?.routed ?? 0; index < scene.routed; index++) {
-      setSampleOf(scene.route[index], palette.route.pixel);
+      setSampleOf(scene.route[index], pixels[INK.route]);
     }
   }
 

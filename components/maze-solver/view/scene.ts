@@ -2,6 +2,7 @@ import type { Attempt } from '../engine/attempt.js';
 import type { Maze } from '../engine/maze.js';
 import type { Point } from '../engine/point.js';
 import type { Trace } from '../engine/trace.js';
+import { INK } from './palette.js';
 
 /** All that is to be drawn. */
 export interface Scene {
@@ -32,21 +33,20 @@ export function sceneAt(maze: Maze, attempt: Attempt | undefined, position: numb
   };
 }
 
-export type Look = 'floor' | 'wall' | 'visited' | 'frontier' | 'probed';
-
-/** Returns the function that tells what a cell is, at this moment of the search. */
-export function looksIn({ maze, trace, searched }: Scene): (cell: number) => Look {
+/** Returns the function that gives a cell's ink, as its index, at this moment of the search. */
+export function inksIn({ maze, trace, searched }: Scene): (cell: number) => number {
   const { walls, stride } = maze.grid;
-  if (!trace) return (cell) => (walls[cell] ? 'wall' : 'floor');
+  const { floor, wall, visited, frontier, probed } = INK;
+  if (!trace) return (cell) => (walls[cell] ? wall : floor);
   const { reached, frontierSizes } = trace;
   // Unsigned, a cell that was never reached is later than any step.
   const seen = (cell: number) => (reached[cell] - 1) >>> 0 < searched;
   return (cell) => {
-    if (walls[cell]) return seen(cell) ? 'probed' : 'wall';
-    if (seen(cell)) return 'visited';
-    if (!frontierSizes) return 'floor';
+    if (walls[cell]) return seen(cell) ? probed : wall;
+    if (seen(cell)) return visited;
+    if (!frontierSizes) return floor;
     const bordering =
       seen(cell - 1) || seen(cell + 1) || seen(cell - stride) || seen(cell + stride);
-    return bordering ? 'frontier' : 'floor';
+    return bordering ? frontier : floor;
   };
 }

@@ -103,7 +103,7 @@ describe('<maze-solver mode="edit">', () => {
   it('does everything by keyboard, and says what is under the cursor', async () => {
     const element = await editor();
     partOf(element, 'board').focus();
-    await press('ArrowUp', 'ArrowRight', 'Space');
+    await press('ArrowUp', 'ArrowRight', ' ');
     expect(spoken(element)).to.equal('(1, 2): Wall');
     await pressHolding('Shift', 'ArrowDown');
     await press('ArrowRight', 's', 'ArrowRight', 'e', 'x');

@@ -48,7 +48,8 @@ async function run(assignment: Assignment): Promise<void> {
     finish(solve ? { type: 'answer', answer } : { type: 'no-function' });
   } catch (error) {
     // A syntax error has no stack, but reporting it makes the browser name its line.
-    reportError(error);
+    if (error instanceof SyntaxError) reportError(error);
+    else fail(error);
   }
 }
 
