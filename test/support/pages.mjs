@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { launch } from 'puppeteer-core';
+import { chromiumFlags, findChromium } from '../../scripts/lib/browsers.mjs';
+
+const TYPES = {
+  '.html': 'text/html;charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+export const SCRIPT = '<script src="puzzle-elements.js"></script>';
+export const ALL_THREE =
+  '<treasure-square></treasure-square><maze-solver></maze-solver><brick-ball></brick-ball>';
+
+/** Serves `files`, then dist/, on loopback and under a path, as any static server might. */
+export async function serve(files = {}, headers = {}) {
+  const requests = [];
+  const server = createServer(({ url }, response) => {
+    requests.push(url);
+    const name = url.replace('/some/path/', '').replace(/(^|\/)$/, '$1index.html');
+    const built = join('dist', name);
+    const body = files[name] ?? (existsSync(built) ? readFileSync(built) : undefined);
+    const status = body !== undefined || name === '/favicon.ico' ? 200 : 404;
+    response.writeHead(status, {
+      'content-type': TYPES[extname(name)] ?? 'text/plain',
+      ...headers,
+    });
+    response.end(body);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}/some/path/`, requests, close };
+}
+
+/** Keeps Chromium open for a file of tests. Any error in a page fails the test that opened it. */
+export function usePages() {
+  let browser;
+  const cleanUps = [];
+  const errors = [];
+  before(
+    async () => (browser = await launch({ executablePath: findChromium(), args: chromiumFlags })),
+  );
+  after(() => browser?.close());
+  afterEach(async () => {
+    for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+    assert.deepEqual(errors.splice(0), []);
+  });
+
+  async function visit(url, { viewport, media = {}, prepare, expectedError } = {}) {
+    const context = await browser.createBrowserContext();
+    cleanUps.push(() => context.close());
+    const page = await context.newPage();
+    const note = (text) => expectedError?.test(text) || errors.push(text);
+    page.on('pageerror', (error) => note(error.message));
+    page.on('console', (message) => message.type() === 'error' && note(message.text()));
+    await page.setViewport({ width: 800, height: 600, ...viewport });
+    const features = Object.entries(media).map(([name, value]) => ({ name, value }));
+    await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
+    if (prepare) await page.evaluateOnNewDocument(prepare);
+    await page.goto(url);
+    await frames(page);
+    return page;
+  }
+
+  async function startServer(files, headers) {
+    const server = await serve(files, headers);
+    cleanUps.push(server.close);
+    return server;
+  }
+
+  function folderOf(files = {}) {
+    const folder = mkdtempSync(join(tmpdir(), 'puzzle-elements-'));
+    cleanUps.push(() => rmSync(folder, { recursive: true }));
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+    return folder;
+  }
+
+  return {
+    visit,
+    startServer,
+    folderOf,
+    async open(markup, { files, headers, ...options } = {}) {
+      const head = '<!doctype html><meta name="viewport" content="width=device-width">';
+      const server = await startServer({ 'index.html': head + markup, ...files }, headers);
+      return visit(server.url, options);
+    },
+    /** Opens markup from file://, with the bundle beside it. */
+    openFile(markup, options) {
+      const bundle = readFileSync('dist/puzzle-elements.js');
+      const folder = folderOf({ 'index.html': markup, 'puzzle-elements.js': bundle });
+      return visit(pathToFileURL(join(folder, 'index.html')).href, options);
+    },
+  };
+}
+
+export function frames(page, count = 3) {
+  return page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+export const boxOf = (page, selector) =>
+  page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+
+export const textOf = (page, selector) =>
+  page.$eval(selector, (element) => element.textContent.replace(/\s+/g, ' ').trim());
+
+export const backgroundOf = (page, selector) =>
+  page.$eval(selector, (element) => getComputedStyle(element).backgroundColor);
