@@ -25,7 +25,7 @@ import { mazeToSvg } from './engine/svg.js';
 import type { GradeOptions, Report } from './grader.js';
 import type { Work } from './lab.js';
 import { fa } from './persian-strings.js';
-import { withSandbox } from './sandbox/runner.js';
+import { Sandbox } from './sandbox/sandbox.js';
 import { mazeSettings, type Mode } from './settings.js';
 import { en, type MazeStrings } from './strings.js';
 import { styles } from './styles.js';
@@ -208,10 +208,10 @@ export class MazeSolver extends PlayableElement<MazeStrings> {
   run(source: string): Promise<Outcome> {
     const program = this.#programOf(source);
     const limit = this.timeLimit;
-    const work: Work = (maze, signal) =>
-      withSandbox(program, { limit, signal }, (run) =>
-        runInBestDialect(run, maze, program.dialects),
-      );
+    const work: Work = (maze, signal) => {
+      const sandbox = new Sandbox(program, { limit, signal });
+      return runInBestDialect(sandbox.run, maze, program.dialects).finally(sandbox.close);
+    };
     return this.#watchSandbox(this.#attempt(work));
   }
 

@@ -8,7 +8,7 @@ import { gradeCases, type GradedCase } from './engine/grade.js';
 import type { Maze } from './engine/maze.js';
 import type { Program } from './engine/program.js';
 import type { MazeSource } from './maze-source.js';
-import { withSandbox } from './sandbox/runner.js';
+import { Sandbox } from './sandbox/sandbox.js';
 import { readMazeInput } from './settings.js';
 
 export interface GradeOptions {
@@ -72,14 +72,14 @@ export class Grader {
       this.#source.require();
       const onProgress = (graded: readonly GradedCase[]) =>
         this.#show(graded, graded.length / cases.length);
+      const sandbox = new Sandbox(program, { limit, signal });
       let graded: readonly GradedCase[] = [];
       try {
         onProgress(graded);
-        graded = await withSandbox(program, { limit, signal }, (run) =>
-          gradeCases(run, cases, program.dialects, onProgress),
-        );
+        graded = await gradeCases(sandbox.run, cases, program.dialects, onProgress);
         return graded;
       } finally {
+        sandbox.close();
         this.#show(graded);
       }
     });

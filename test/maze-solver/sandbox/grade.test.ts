@@ -59,6 +59,13 @@ describe('<maze-solver> grading', function () {
     expect((await rejectionOf(grade(counting, { mazes: [7] }))).code).to.equal('not-a-maze');
   });
 
+  it('goes on after a case that times out', async () => {
+    const element = await mount('<maze-solver time-limit="400" dialect="statement"></maze-solver>');
+    const source = 'function solveMaze(maze) { while (maze.width > 2); return ["→"]; }';
+    const { cases } = await element.grade(source, { mazes: ['S.E', 'SE'] });
+    expect(cases.map(({ verdict }) => verdict)).to.eql(['timeout', 'valid']);
+  });
+
   it('answers thirty calls at once, each with its own report, and fires no result', async () => {
     const element = await mount('<maze-solver dialect="statement"></maze-solver>');
     const events = record(element, 'maze-result');
