@@ -19,6 +19,7 @@ import { nextReportedMove, reportMove } from './move-events.js';
 import { en, fa, type BrickStrings } from './strings.js';
 import { styles } from './styles.js';
 import { transcriptOf } from './transcript.js';
+import { fieldStyles } from './view/field-styles.js';
 import { placeField, renderField } from './view/field.js';
 import {
   renderLegend,
@@ -84,7 +85,7 @@ const FASTEST_GLIDE = 30;
  * @cssprop [--brick-cell-size=1.5rem] - The least width of a cell. A field that then does not fit follows the ball.
  */
 export class BrickBall extends PlayableElement<BrickStrings> {
-  static override readonly styles = [theme, cardStyles, styles];
+  static override readonly styles = [theme, cardStyles, styles, fieldStyles];
   static override readonly strings: Languages<BrickStrings> = { en, fa };
 
   /**

@@ -6,10 +6,7 @@ import type { PuzzleElement } from './puzzle-element.js';
 export type Job<Value> = (signal: AbortSignal) => Promise<Value>;
 export type Load<Value> = () => Value | Job<Value>;
 
-export type SourceHost = Pick<
-  PuzzleElement,
-  'connection' | 'inputs' | 'isConnected' | 'requestUpdate'
->;
+type SourceHost = Pick<PuzzleElement, 'connection' | 'inputs' | 'isConnected' | 'requestUpdate'>;
 
 interface SourceOptions<Value> {
   /** All that the value depends on; a change in any of it calls `load`. */

@@ -16,8 +16,8 @@ export class MazeSetup extends Setup {
   constructor() {
     super('maze');
     games.maze.addEventListener('maze-load', () => {
-      const { maze, seed } = games.maze;
-      this.#isDrawn = maze !== undefined && seed === this.#givenWith;
+      if (games.maze.seed !== this.#givenWith) games.maze.maze = undefined;
+      this.#isDrawn = games.maze.maze !== undefined;
     });
     games.maze.addEventListener('maze-change', () => (this.#isDrawn = true));
   }

@@ -39,7 +39,12 @@ export function renderField(game: BrickGame, frame: Frame, t: Translate<BrickStr
     <div part="field" dir="ltr" role="img" aria-label=${label}>
       <div class="strip">
         <div class="cells">${Array.from({ length }, (_, index) => renderCell(first + index))}</div>
-        <div part="ball" data-motion=${motion} class=${hit ?? ''} ?data-hit=${hit}>
+        <div
+          part="ball"
+          data-motion=${motion}
+          class=${hit ?? (ball === 0 ? 'loaded' : '')}
+          ?data-hit=${hit}
+        >
           <span>${hit && t(hit)}</span>
         </div>
       </div>

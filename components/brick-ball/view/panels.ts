@@ -10,7 +10,7 @@ type T = Translate<BrickStrings>;
 const LOG_LENGTH = 30;
 const SHUFFLE_ICON = 'M20 12a8 8 0 11-3-6.2M18 2v5h-5';
 
-export const FORM_FIELDS = ['length', 'rounds', 'seed'] as const;
+const FORM_FIELDS = ['length', 'rounds', 'seed'] as const;
 export type FormValues = Record<(typeof FORM_FIELDS)[number], string>;
 
 interface SettingsActions {
