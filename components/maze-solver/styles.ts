@@ -65,6 +65,7 @@ const sheet = css`
   .stack > .stage {
     position: relative;
     flex: auto;
+    width: 100%;
     min-height: 4em;
     max-height: var(--maze-max-height, 70vh);
     aspect-ratio: var(--_shape, 1);

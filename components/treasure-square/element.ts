@@ -60,7 +60,7 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
    * The treasures: an array, or JSON, in any form that a levels file may take. It reads back as `[x, y]` pairs.
    * @attr
    */
-  @input(levelsSetting) levels: LevelPairs | undefined;
+  @input(levelsSetting) levels: LevelPairs | Levels | undefined;
 
   /**
    * The address of a levels file, used when there is no `levels`.

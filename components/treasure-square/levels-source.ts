@@ -19,8 +19,12 @@ export const levelsSetting: Setting<LevelPairs | undefined> = (given) => {
   return Object.freeze(levels.map(({ x, y }) => Object.freeze([x, y] as const)));
 };
 
-export function loadLevels(pairs?: LevelPairs, src?: string, child?: string): Levels | Job<Levels> {
-  if (pairs) return readLevels(pairs);
+export function loadLevels(
+  given?: LevelPairs | Levels,
+  src?: string,
+  child?: string,
+): Levels | Job<Levels> {
+  if (given) return readLevels(given);
   if (src) {
     const inline = '<script type="application/json">';
     return (signal) => download(src, { signal, inline, limit: MAX_LEVELS_BYTES }).then(parseLevels);

@@ -162,9 +162,8 @@ describe('<brick-ball>', () => {
       await frames();
       const field = partOf(element, 'field').getBoundingClientRect();
       const ball = partOf(element, 'ball').getBoundingClientRect();
-      const cell = element.shadowRoot
-        .querySelectorAll('.cell')
-        [Math.min(element.frame.ball, 32)].getBoundingClientRect();
+      const cells = element.shadowRoot.querySelectorAll('.cell');
+      const cell = cells[Math.min(element.frame.ball, 32)].getBoundingClientRect();
       expect(ball.left).to.be.within(field.left, field.right - ball.width);
       expect(ball.left).to.be.within(cell.left, cell.right - ball.width);
       expect(element.shadowRoot.querySelectorAll('*').length).to.be.below(700);

@@ -44,8 +44,8 @@ export class Maze {
   ) {
     this.width = grid.width;
     this.height = grid.height;
-    this.startPoint = this.openPoint('start', start);
-    this.endPoint = this.openPoint('end', end);
+    this.startPoint = openPoint(this, 'start', start);
+    this.endPoint = openPoint(this, 'end', end);
     Object.freeze(this);
   }
 
@@ -101,13 +101,13 @@ export class Maze {
     }
     return true;
   }
+}
 
-  private openPoint(name: string, given: Coordinates): Point {
-    const point = readPoint(name, given);
-    if (!this.isBlocked(point)) return point;
-    const params = { name, x: point.x, y: point.y, width: this.width, height: this.height };
-    throw mazeError(this.contains(point) ? 'point-on-wall' : 'point-outside', params);
-  }
+function openPoint(maze: Maze, name: string, given: Coordinates): Point {
+  const point = readPoint(name, given);
+  if (!maze.isBlocked(point)) return point;
+  const params = { name, x: point.x, y: point.y, width: maze.width, height: maze.height };
+  throw mazeError(maze.contains(point) ? 'point-on-wall' : 'point-outside', params);
 }
 
 /** Goes by shape, since the maze may come from a second copy of the bundle. */
