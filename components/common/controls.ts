@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 
 /** An outline drawn on a 24×24 grid in the text's colour. */
 export function icon(path: string) {
@@ -46,7 +45,7 @@ export function select<Value>({ label, value, options, onChange }: Select<Value>
   return html`<select part="select" aria-label=${label} title=${label} @change=${change}>
     ${options.map(
       ([each, text]) =>
-        html`<option value=${String(each)} .selected=${live(each === value)}>${text}</option>`,
+        html`<option value=${String(each)} .selected=${each === value}>${text}</option>`,
     )}
   </select>`;
 }

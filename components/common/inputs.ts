@@ -16,7 +16,7 @@ interface Input {
 export const flag: Setting<boolean> = (given) => Boolean(given) && given !== 'false';
 
 export const optionalText: Setting<string | undefined> = (given) =>
-  isBlank(given) ? undefined : (given as { toString(): string }).toString();
+  isBlank(given) ? undefined : ((given as { toString?(): string }).toString?.() ?? '');
 
 export function attributeOf(name: string): string {
   return name.replace(/[A-Z]/g, '-$&').toLowerCase();

@@ -69,6 +69,10 @@ const USUAL_CONTROLS = ['generate', 'solve', 'algorithm', 'mode', 'timeline', 'e
  * @fires {CustomEvent<{code: string, message: string}>} maze-error - An input or a file was refused, or there is no sandbox.
  *
  * @csspart toolbar - The row with Generate, Solve, the algorithm and the mode.
+ * @csspart generate - The Generate button's box.
+ * @csspart solve - The Solve button's box.
+ * @csspart algorithm - The algorithm list's box.
+ * @csspart mode - The mode list's box.
  * @csspart board - The box of the canvas.
  * @csspart zoom - The zoom buttons, which show when the cells are small.
  * @csspart help - The line that explains the mode.

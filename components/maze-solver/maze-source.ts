@@ -15,7 +15,8 @@ import { readMazeFile } from './read-maze-file.js';
 import { runInSlices } from './slices.js';
 
 const GENERATOR_INPUTS = ['cols', 'rows', 'seed', 'generator', 'braid'];
-const INPUTS = ['maze', 'src', 'start', 'end', 'wall', ...GENERATOR_INPUTS];
+const CHOOSING_INPUTS = ['maze', 'src', ...GENERATOR_INPUTS];
+const INPUTS = [...CHOOSING_INPUTS, 'start', 'end', 'wall'];
 /** Up to this many cells, generating takes a few frames at most, and is done at once. */
 const MOST_CELLS_AT_ONCE = 2 ** 20;
 
@@ -31,6 +32,8 @@ export class MazeSource {
   readonly #source: Source<Maze>;
   /** Where the next maze comes from. */
   #origin: 'load' | 'file' | 'edit' = 'load';
+  /** A file that has not opened yet, whose error may ask for `start`, `end` or `wall`. */
+  #unopened?: { file: Blob; inputs: unknown[] };
   #unreported?: 'load' | 'file';
 
   constructor(host: MazeSolver, emit: Emit, onReplace: () => void) {
@@ -42,6 +45,7 @@ export class MazeSource {
       load: () => this.#load(),
       same: (a, b) => a.equals(b),
       onValue: (_, previous) => {
+        this.#unopened = undefined;
         if (this.#origin !== 'edit') {
           this.#unreported = this.#origin;
           // Undo brings back a user's work, whatever replaced it.
@@ -88,10 +92,8 @@ export class MazeSource {
   }
 
   open(file: Blob): void {
-    this.#replace('file', () => async () => {
-      const bytes = await file.slice(0, MAX_MAZE_BYTES + 1).arrayBuffer();
-      return readMazeFile(new Uint8Array(bytes), this.#host);
-    });
+    this.#unopened = { file, inputs: this.#host.inputs.snapshot(CHOOSING_INPUTS) };
+    this.#replace('file', () => this.#reading(file));
   }
 
   /** Shows a maze that is not a finished edit. */
@@ -136,8 +138,11 @@ export class MazeSource {
   #load(): Maze | Job<Maze> {
     const host = this.#host;
     const { maze, src } = host;
-    this.#origin = 'load';
+    const inputs = host.inputs.snapshot(CHOOSING_INPUTS);
+    const isRetry = this.#unopened?.inputs.every((value, index) => value === inputs[index]);
+    this.#origin = isRetry ? 'file' : 'load';
     this.progress = undefined;
+    if (this.#unopened && isRetry) return this.#reading(this.#unopened.file);
     if (maze) return typeof maze === 'string' ? parseInlineMaze(maze, host) : this.#withEnds(maze);
     if (src) {
       const options = { limit: MAX_MAZE_BYTES, inline: '<pre>' };
@@ -145,6 +150,13 @@ export class MazeSource {
     }
     const text = this.#childText();
     return text === undefined ? this.#generated(this.#withEnds) : parseMaze(text, host);
+  }
+
+  #reading(file: Blob): Job<Maze> {
+    return async () => {
+      const bytes = await file.slice(0, MAX_MAZE_BYTES + 1).arrayBuffer();
+      return readMazeFile(new Uint8Array(bytes), this.#host);
+    };
   }
 
   #generated(placeEnds: (maze: Maze) => Maze): Maze | Job<Maze> {

@@ -129,6 +129,10 @@ const sheet = css`
     accent-color: var(--_accent);
   }
 
+  .row > span {
+    max-width: 100%;
+  }
+
   .spread {
     justify-content: space-between;
   }

@@ -90,7 +90,7 @@ export class Workbench {
     const shown = this.source.require();
     this.#detour = { shown, home };
     this.lab.show(attempt, 'replay');
-    this.board.canvas.scrollIntoView({ block: 'nearest' });
+    this.board.scrollIntoView();
   }
 
   leaveDetour(): void {

@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { iconButton, select } from '../controls.js';
 import type { Translate } from '../language.js';
 import type { Player } from './player.js';
@@ -48,7 +47,7 @@ export function renderTimeline(player: Player, t: Translate<typeof playbackStrin
         aria-label=${t('timeline')}
         aria-valuetext=${where}
         max=${duration}
-        .value=${live(String(position))}
+        .value=${String(position)}
         ?disabled=${disabled}
         @input=${scrub}
       />

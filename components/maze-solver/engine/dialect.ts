@@ -4,6 +4,7 @@ export const DIALECTS = ['statement', 'mutating', 'starter'] as const;
 export type Dialect = (typeof DIALECTS)[number];
 
 const NEIGHBOUR = /\.\s*(?:left|right|up|down)(?![\w$])(\s*\(\s*\))?/g;
+const COMPUTED_CALL = /\]\s*\(\s*\)/;
 const RECEIVER = /[\w$]+(?:\.[\w$]+|\[[^[\]]*\]|\([^()]*\))*$/;
 const STATEMENT_BEFORE = /(?:^|[;{})]|\belse|\b(?:case\b[^:;]*|default\s*):|[\w$\]'"`]\s*\n)\s*$/;
 const STATEMENT_AFTER = /^\s*(?:[;}]|$)|^[^\S\n]*\n\s*[\w$]/;
@@ -14,7 +15,6 @@ const CONTEXT = 200;
 export function likelyDialects(code: string, imports: readonly string[]): Dialect[] {
   let calls = false;
   let standsAlone = false;
-  let isArrowBody = false;
   let reads = false;
 
   for (const { 0: text, 1: call, index } of code.matchAll(NEIGHBOUR)) {
@@ -27,16 +27,12 @@ export function likelyDialects(code: string, imports: readonly string[]): Dialec
     const after = code.slice(index + text.length, index + text.length + CONTEXT);
     calls = true;
     standsAlone ||= STATEMENT_BEFORE.test(lead) && STATEMENT_AFTER.test(after);
-    isArrowBody ||= /(?:=>|&&)\s*$/.test(lead);
   }
 
-  if (calls) {
-    const called = standsAlone ? 'mutating' : 'statement';
-    // `p => p.left()` may be there for its value or for its effect.
-    if (isArrowBody && !standsAlone) return [called, 'mutating'];
-    return reads ? [called, 'starter'] : [called];
-  }
-  if (reads) return ['starter'];
-  const fromStarter = imports.some((name) => !name.includes('scripts/'));
-  return fromStarter ? ['starter', 'statement'] : ['statement', 'starter'];
+  // These signs can mislead: a heap has an `up()` of its own, and a tree a `left`.
+  const called: Dialect[] = standsAlone ? ['mutating', 'statement'] : ['statement', 'mutating'];
+  if (calls) return reads ? [...called, 'starter'] : called;
+  const possible = COMPUTED_CALL.test(code) ? called : called.slice(0, 1);
+  const fromStarter = reads || imports.some((name) => !name.includes('scripts/'));
+  return fromStarter ? ['starter', ...possible] : [...possible, 'starter'];
 }

@@ -72,6 +72,11 @@ export class Board implements ReactiveController {
     });
   }
 
+  /** On a narrow screen, what starts a replay may be far below the board. */
+  scrollIntoView(): void {
+    this.canvas.scrollIntoView({ block: 'nearest' });
+  }
+
   /** The canvas pixel under a pointer. */
   pixelAt(event: MouseEvent): Offset {
     const { x, y } = localPoint(this.canvas, event);

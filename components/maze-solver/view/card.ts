@@ -57,7 +57,10 @@ function renderToolbar({ host, bench: { source, lab }, t, emit, shows }: Card) {
   const shown = Object.entries(controls).filter(([group]) => shows(group));
   return when(
     shown.length,
-    () => html`<div part="toolbar" class="row">${shown.map(([, render]) => render())}</div>`,
+    () =>
+      html`<div part="toolbar" class="row">
+        ${shown.map(([group, render]) => html`<span part=${group}>${render()}</span>`)}
+      </div>`,
   );
 }
 
@@ -118,7 +121,7 @@ function renderSolutionPane({ host, bench, t, shows }: Card) {
   const { graded, progress } = bench.grader;
   const finished = progress === undefined;
   const solution = () => host.querySelector<HTMLTextAreaElement>('[slot=solution]')?.value ?? '';
-  const run = () => unattended(host.run(solution()));
+  const run = () => unattended(host.run(solution()).then(() => bench.board.scrollIntoView()));
   const grade = () => finished && unattended(host.grade(solution()));
   const pick = bench.replayCase.bind(bench);
   const offersWork = shows('run') || shows('grade');

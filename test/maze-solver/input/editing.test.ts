@@ -146,6 +146,16 @@ describe('<maze-solver mode="edit">', () => {
     expect(rowsOf(element)).to.equal(OPEN);
   });
 
+  it('opens a file that had no markers once it is given a start and an end', async () => {
+    const element = await editor();
+    const events = record(element, 'maze-error');
+    element.dispatchEvent(transfer('drop', 'dataTransfer', '####\n#..#\n####'));
+    await until(() => events.length);
+    Object.assign(element, { start: '1,1', end: '2,1' });
+    await until(() => element.current.width === 4);
+    expect(rowsOf(element)).to.equal('####/#SE#/####');
+  });
+
   it('can undo a Generate that replaced an edit', async () => {
     const element = await editor();
     await drag(element, [2, 1]);

@@ -28,6 +28,10 @@ describe('<maze-solver> running a solution', () => {
     ['starter', solutions.starterRecursive, ['width', 'height', 'inBounds']],
     ['statement', solutions.byCoordinates(1), []],
     ['starter', solutions.byCoordinates(-1), []],
+    // Each of these reads as another dialect than its own.
+    ['statement', `${solutions.byCoordinates(1)} const tree = {}; tree.left = null;`, []],
+    ['statement', `${solutions.statementBfs} const heap = { up() {} }; heap.up();`, []],
+    ['mutating', solutions.mutatingDfs.replace(/p\.(\w+)\(\);/g, 'void p.$1();'), []],
   ];
   for (const [index, [dialect, source, unlisted]] of DIALECTS.entries()) {
     it(`passes solution ${index + 1}, in the ${dialect} dialect`, async () => {
@@ -90,6 +94,7 @@ describe('<maze-solver> running a solution', () => {
     ['loop', returning('["→", "←"]'), 'returns to (0, 1)', 1],
     ['end-passed', returning('["→", "→", "→"]'), 'stops at (3, 1)'],
     ['end-missed', returning('[]'), 'stops at (0, 1)'],
+    ['threw', returning('maze.isBlocked(1, 2)'), 'isBlocked takes a Point'],
     ['threw', 'const solve = 1;', 'no function named solveMaze'],
     ['threw', '\nimport pad from "left-pad";', 'Line 2 imports “left-pad”'],
     ['threw', 'function solveMaze() { throw "stuck"; }', 'stuck'],
@@ -145,6 +150,11 @@ describe('<maze-solver> running a solution', () => {
     expect(element.duration).to.be.within(1, Math.min(probes, 10_200));
     expect(await element.run(solutions.statementBfs)).to.include({ verdict: 'valid' });
     expect(document.querySelectorAll('iframe')).to.have.length(0);
+  });
+
+  it('logs the values that JSON would hide', async () => {
+    const { logs } = await run(returning('console.log({ d: Infinity }, new Set([undefined]))'));
+    expect(logs).to.eql(['{"d":"Infinity"} ["undefined"]']);
   });
 
   it('cuts an endless route after its first fault', async () => {

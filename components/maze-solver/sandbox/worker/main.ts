@@ -26,8 +26,8 @@ async function run(assignment: Assignment): Promise<void> {
   const fail = (error: unknown, fallbackLine?: number) => {
     const stack = String((error as Error | null)?.stack);
     const line = parseInt(stack.split(`${url}:`)[1]) || fallbackLine;
-    // Chromium puts its own words before a classic script's syntax error.
-    const text = show(error).replace(/Failed to execute 'importScripts'[^:]*: /, '');
+    // How the source was loaded is of no use to its author.
+    const text = show(error).replace(/Failed to execute 'importScripts'[^:]*: |'blob:\S+ /, '');
     finish({ type: 'threw', text, line });
   };
 

@@ -1,12 +1,16 @@
 import { LONGEST_TEXT, MOST_LOGS, type Send } from '../protocol.js';
 import type { Watcher } from './starter.js';
 
+/** JSON would show a Set as `{}`, and a distance of Infinity as `null`. */
+function plain(_key: string, part: unknown): unknown {
+  if (part instanceof Set || part instanceof Map) return [...part];
+  return [undefined, NaN, Infinity, -Infinity].includes(part as number) ? String(part) : part;
+}
+
 /** Any value as a console would show it, cut short. */
 export function show(value: unknown): string {
   try {
     const isData = typeof value === 'object' && !(value instanceof Error);
-    const plain = (_: string, part: unknown) =>
-      part instanceof Set || part instanceof Map ? [...part] : part;
     return (isData ? JSON.stringify : String)(value, plain).slice(0, LONGEST_TEXT);
   } catch {
     return Object.prototype.toString.call(value);

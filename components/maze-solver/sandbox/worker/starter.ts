@@ -18,7 +18,8 @@ export function starterClasses(assignment: Assignment, watcher: Watcher) {
   const sides = Object.values(steps);
   const corners = [-1, 1].flatMap((dy) => [-1, 1].map((dx) => [dx, dy]));
 
-  function isBlocked({ x, y }: Coordinates): boolean {
+  function isBlocked({ x, y }: Partial<Coordinates>): boolean {
+    if (x === undefined || y === undefined) throw new TypeError('isBlocked takes a Point');
     const row = isStarter ? y + 1 : height - y;
     const whole = Number.isInteger(x) && Number.isInteger(y);
     const known = whole && x >= -1 && x <= width && row >= 0 && row <= height + 1;
