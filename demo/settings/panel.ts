@@ -46,7 +46,7 @@ function renderField(field: Field, value: string, change: Change) {
 }
 
 export function renderPanel(setup: Setup, onChange: () => void) {
-  const values = setup.attributes;
+  const values = { ...setup.values, ...setup.implied };
   const snippet = snippetOf(setup, isPersian());
   const fields = FIELDS[setup.name].map((field) =>
     renderField(field, values[field.name], (value) => {
@@ -57,7 +57,9 @@ export function renderPanel(setup: Setup, onChange: () => void) {
   return html`<details>
     <summary>${t('settings')}</summary>
     <div class="panel">
-      <div class="fields">${fields}</div>
+      <div class="fields">
+        ${fields} ${setup.problem ? html`<p class="bad wide">${setup.problem}</p>` : nothing}
+      </div>
       <div class="embed">
         <pre tabindex="0" role="group" aria-label="HTML"><code>${snippet}</code></pre>
         ${setup.isTooLargeToShare ? html`<p class="bad">${t('too-large-to-share')}</p>` : nothing}

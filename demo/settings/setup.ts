@@ -17,6 +17,9 @@ export class Setup {
   readonly element;
   /** What a bare tag has, so that links and snippets can leave it out. */
   readonly defaults: Values;
+  isTooLargeToShare = false;
+  /** Why the last change was refused. The element says so too, but may be off screen. */
+  problem?: string;
 
   constructor(readonly name: GameName) {
     this.element = games[name];
@@ -28,27 +31,24 @@ export class Setup {
     return this.#readFrom(this.element);
   }
 
-  get isTooLargeToShare(): boolean {
-    return false;
+  /** What a link or a snippet must hold to give the same game. */
+  get shared(): Values {
+    return this.values;
   }
 
-  /** What a copy of the element needs in order to be the same, by attribute. */
-  get attributes(): Values {
-    const values = this.values;
-    // The page's levels file will not be beside the copy.
-    if (this.name === 'treasure') {
-      values.levels ||= JSON.stringify(games.treasure.treasures.map(({ x, y }) => [x, y]));
-    }
-    return values;
+  /** What a link may leave unsaid, and a snippet may not. */
+  get implied(): Values {
+    return {};
   }
 
   set(name: string, value: string): void {
+    this.problem = undefined;
     Reflect.set(this.element, propertyOf(name), value);
   }
 
   /** Takes up the settings in the address. */
   restore(): void {
-    for (const name of Object.keys(this.values)) {
+    for (const name of Object.keys(this.shared)) {
       const value = readAddress(`${this.name}.${name}`);
       if (value !== undefined) this.set(name, value);
     }
@@ -56,7 +56,7 @@ export class Setup {
 
   /** Writes to the address the settings that differ from those that the page starts with. */
   save(initial: Values): void {
-    const changes = Object.entries(this.values).map(([name, value]) => [
+    const changes = Object.entries(this.shared).map(([name, value]) => [
       `${this.name}.${name}`,
       name === 'seed' || value !== initial[name] ? value : undefined,
     ]);

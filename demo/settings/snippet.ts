@@ -10,7 +10,7 @@ function escapeHtml(text: string): string {
 /** A whole page that shows the game as it is set up now. */
 export function snippetOf(setup: Setup, persian: boolean): string {
   const tag = setup.element.localName;
-  const values = setup.attributes;
+  const values = { ...setup.shared, ...setup.implied };
   const isFlag = (name: string) =>
     FIELDS[setup.name].some((field) => field.name === name && field.kind === 'flag');
   const attributes = Object.entries({ ...values, ...(persian && { lang: 'fa', dir: 'rtl' }) })

@@ -150,6 +150,26 @@ test('the link and the copied HTML both give the games as they were set up', asy
   assert.equal(download, readFileSync('dist/puzzle-elements.js', 'utf8'));
 });
 
+test('a panel shows a refused value, and an emptied field means the page’s own levels', async () => {
+  const page = await openDemo();
+  await setField(page, 'treasure', 'levels', '[[1,2],[3');
+  assert.match(await textOf(page, '#treasurePanel .bad'), /JSON is faulty/);
+  await setField(page, 'treasure', 'levels', '');
+  assert.equal(await page.$('#treasurePanel .bad'), null);
+  assert.match(await textOf(page, '#treasurePanel pre'), /levels="\[\[176,84\],/);
+});
+
+test('editing solves again, and a graded case does not take the drawing’s place in the link', async () => {
+  const page = await openDemo('#maze.seed=1&maze.maze=S.E/...&maze.mode=edit');
+  await page.focus('maze-solver >>> [part=board]');
+  for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
+  assert.equal(await textOf(page, 'maze-solver >>> [part=key]'), '↓→→↑');
+  await page.$eval('maze-solver', (maze) => maze.grade('', { mazes: ['SE'] }));
+  await clickButton(page, 'Maze 1 2×1');
+  await setField(page, 'brick', 'rounds', '6');
+  assert.equal(new URLSearchParams(new URL(page.url()).hash).get('maze.maze'), 'S#E/...');
+});
+
 // People have shared links of this form, so it may never stop working.
 test('a version 1 link opens whole', async () => {
   const page = await openDemo(
