@@ -9,26 +9,27 @@ async function buildDownloads() {
   await copyDownloads();
 }
 
-/** The bundles take seconds, so they follow a change of source without holding up the page. */
-function downloadsPlugin() {
-  let builds = 0;
+/** Resolves once the demo is first built, and goes on rebuilding it. */
+async function watchDemo() {
+  let onBuilt;
+  const firstBuild = new Promise((resolve) => (onBuilt = resolve));
+  const plugin = {
+    name: 'on-built',
+    setup: (bundler) => bundler.onEnd((result) => void onBuilt(result)),
+  };
+  const watcher = await context({ ...demoOptions, plugins: [...demoOptions.plugins, plugin] });
+  await watcher.watch();
+  await firstBuild;
+
+  // The bundles take seconds, so they follow a change of source without holding up the page.
   let queue = Promise.resolve();
-  return {
-    name: 'downloads',
-    setup(bundler) {
-      bundler.onEnd(({ errors }) => {
-        if (builds++ && !errors.length) queue = queue.then(buildDownloads).catch(console.error);
-      });
-    },
+  onBuilt = ({ errors }) => {
+    if (errors.length === 0) queue = queue.then(buildDownloads).catch(console.error);
   };
 }
 
 await buildDownloads();
-const watcher = await context({
-  ...demoOptions,
-  plugins: [...demoOptions.plugins, downloadsPlugin()],
-});
-await watcher.watch();
+await watchDemo();
 
 // Serving through the watching context would rebuild on every request.
 const server = await context({});
