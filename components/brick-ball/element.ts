@@ -131,10 +131,13 @@ export class BrickBall extends PlayableElement<BrickStrings> {
     onState: (state) => this.emit('brick-playback', { state }),
   });
   #autoplayed?: BrickGame;
+  /** Kept, since a frame's bricks may be ten thousand and each update reads them twice. */
+  #shown?: { game: BrickGame; frame: Frame };
 
   /** The frame at `position`, or `null` if there has been no good game. */
   get frame(): Frame | null {
-    return this.#source.value?.frameAt(this.position) ?? null;
+    const game = this.#source.value;
+    return game ? this.#frameOf(game) : null;
   }
 
   /** How the game ends, or `null` if there has been no good game. */
@@ -159,6 +162,14 @@ export class BrickBall extends PlayableElement<BrickStrings> {
   /** By default the ball crosses the field in four seconds at most. */
   get #rate(): number {
     return this.rate ?? Math.max(5, this.length / 4);
+  }
+
+  #frameOf(game: BrickGame): Frame {
+    const { position } = this;
+    if (this.#shown?.game !== game || this.#shown.frame.move !== position) {
+      this.#shown = { game, frame: game.frameAt(position) };
+    }
+    return this.#shown.frame;
   }
 
   #enter(values: Partial<FormValues>): void {
@@ -190,7 +201,7 @@ export class BrickBall extends PlayableElement<BrickStrings> {
     const field = this.renderRoot.querySelector<HTMLElement>('[part=field]');
     const rate = this.#rate * this.#player.pace;
     const glide = this.playing && rate <= FASTEST_GLIDE ? 1 / rate : 0;
-    if (game && field) placeField(field, game, game.frameAt(this.position), glide);
+    if (game && field) placeField(field, game, this.#frameOf(game), glide);
   }
 
   #renderSettings() {
@@ -210,7 +221,7 @@ export class BrickBall extends PlayableElement<BrickStrings> {
 
   #renderGame(game: BrickGame) {
     const { t } = this;
-    const frame = game.frameAt(this.position);
+    const frame = this.#frameOf(game);
     const ending = frame.move === game.result.moves && t(game.result.reason, { ...game.result });
     return html`
       ${renderStats(game, frame, t)} ${renderField(game, frame, t)}

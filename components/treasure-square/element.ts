@@ -83,7 +83,7 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
     same: sameLevels,
     onValue: (levels) => {
       this.#hunt.start(levels);
-      this.#unreachable = undefined;
+      this.#unreachable = this.#checkedSize = undefined;
       this.#loadPending = true;
     },
   });
@@ -95,6 +95,8 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
   readonly #view = new SquareView(this, (spot) => this.#move(spot));
   #loadPending = false;
   #unreachable?: PuzzleError;
+  /** The size of square for which these levels were checked, so that not every move scans them. */
+  #checkedSize?: string;
 
   /** The level being played, from 0. After the win it equals `levelCount`. */
   get level(): number {
@@ -148,7 +150,9 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
   #checkReach(): void {
     const { offsetWidth: width, offsetHeight: height } = this.#view.square;
     const levels = this.#game?.levels;
-    if (!levels || !width) return;
+    const size = `${width}×${height}`;
+    if (!levels || !width || size === this.#checkedSize) return;
+    this.#checkedSize = size;
     const level = levels.findIndex((treasure) => !isReachable(treasure, width, height));
     if (level === (this.#unreachable?.params.level ?? -1)) return;
     this.#unreachable =
