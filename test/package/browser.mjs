@@ -1,12 +1,11 @@
 import { after, before } from 'node:test';
-import { launch } from 'puppeteer-core';
-import { chromiumFlags, findChromium } from '../../scripts/lib/browsers.mjs';
+import { launchChromium } from '../support/chromium.mjs';
 
 /** Keeps Chromium open for a suite. Returns a function that runs a script in a new page. */
 export function useBrowser() {
   let browser;
   before(async () => {
-    browser = await launch({ executablePath: findChromium(), args: chromiumFlags });
+    browser = await launchChromium();
   });
   after(() => browser?.close());
 

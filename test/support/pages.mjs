@@ -6,8 +6,7 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launch } from 'puppeteer-core';
-import { chromiumFlags, findChromium } from '../../scripts/lib/browsers.mjs';
+import { launchChromium } from './chromium.mjs';
 
 const TYPES = {
   '.html': 'text/html;charset=utf-8',
@@ -45,9 +44,7 @@ export function usePages() {
   let browser;
   const cleanUps = [];
   const errors = [];
-  before(
-    async () => (browser = await launch({ executablePath: findChromium(), args: chromiumFlags })),
-  );
+  before(async () => (browser = await launchChromium()));
   after(() => browser?.close());
   afterEach(async () => {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();

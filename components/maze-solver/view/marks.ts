@@ -1,3 +1,4 @@
+import { clamp } from '../../common/engine/clamp.js';
 import type { Coordinates } from '../engine/point.js';
 import { INK, type Palette } from './palette.js';
 import { LEAST_DRAWN_SCALE } from './raster.js';
@@ -44,7 +45,7 @@ export function drawMarks(
     const size = Math.max(scale * share, side * LEAST_SYMBOL_SHARE);
     // A symbol that is larger than its cell is kept whole at the maze's edge.
     const place = (cells: number, count: number) =>
-      Math.max(size / 2, Math.min((cells + 0.5) * scale, count * scale - size / 2));
+      clamp((cells + 0.5) * scale, size / 2, count * scale - size / 2);
     context.fillStyle = colours[ink];
     context.strokeStyle = colours[INK.floor];
     context.lineWidth = 3;

@@ -2,12 +2,7 @@ import { toNumber } from '../../common/engine/digits.js';
 import { errorsFrom, excerpt } from '../../common/engine/errors.js';
 import { parseJson, valueUnder } from '../../common/engine/json.js';
 import { MEGABYTE, readText, type TextOrBytes } from '../../common/engine/text.js';
-
-/** Where a level's treasure lies, in pixels from the square's top-left corner. */
-export interface Level {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Spot } from './game.js';
 
 export const MAX_LEVELS_BYTES = 8 * MEGABYTE;
 const MAX_LEVELS = 100_000;
@@ -22,7 +17,7 @@ export const levelMessages = {
 const levelError = errorsFrom(levelMessages);
 const noLevels = () => levelError('no-levels', { example: '{"levels": [[30, 30]]}' });
 
-function readLevel(given: unknown, index: number): Level {
+function readLevel(given: unknown, index: number): Spot {
   const pair = Array.isArray(given) ? given : [/^x$/i, /^y$/i].map((key) => valueUnder(given, key));
   const x = toNumber(pair[0]);
   const y = toNumber(pair[1]);
@@ -31,7 +26,7 @@ function readLevel(given: unknown, index: number): Level {
 }
 
 /** Reads a list of `[x, y]` or `{x, y}`, bare or under a `levels` key. */
-export function readLevels(data: unknown): readonly Level[] {
+export function readLevels(data: unknown): readonly Spot[] {
   const list = Array.isArray(data) ? data : valueUnder(data, /^levels$/i);
   if (!Array.isArray(list) || !list.length) throw noLevels();
   if (list.length > MAX_LEVELS) throw levelError('too-many-levels', { limit: MAX_LEVELS });
@@ -39,7 +34,7 @@ export function readLevels(data: unknown): readonly Level[] {
 }
 
 /** Reads a levels file. */
-export function parseLevels(textOrBytes: TextOrBytes): readonly Level[] {
+export function parseLevels(textOrBytes: TextOrBytes): readonly Spot[] {
   const text = readText(textOrBytes, MAX_LEVELS_BYTES);
   const content = text.trim();
   if (!content) throw noLevels();

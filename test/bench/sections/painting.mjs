@@ -1,5 +1,4 @@
-import { launch } from 'puppeteer-core';
-import { chromiumFlags, findChromium } from '../../../scripts/lib/browsers.mjs';
+import { launchChromium } from '../../support/chromium.mjs';
 import { countWork, workIn } from '../../support/count-work.mjs';
 import { SEED } from '../grids.mjs';
 import { duration, report } from '../report.mjs';
@@ -42,7 +41,7 @@ async function timeFrames(seed) {
 }
 
 export default async function painting() {
-  const browser = await launch({ executablePath: findChromium(), args: chromiumFlags });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 1920, height: 1080 });
