@@ -13,8 +13,8 @@ export const styles = css`
     transition: none !important;
   }
 
+  /* No radius: the mouse cannot hit the pixels that a round corner cuts off. */
   [part~='square'] {
-    border-radius: calc(var(--_radius) / 3);
     box-shadow:
       0 0 0 1px #8889,
       0 6px 20px #0003;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { boxOf, frames, textOf, usePages } from '../support/pages.mjs';
+import { backgroundOf, boxOf, frames, textOf, usePages } from '../support/pages.mjs';
 import { returning, statementBfs } from '../support/solutions.mjs';
 
 const pages = usePages();
@@ -78,6 +78,29 @@ test('the story plays from the first treasure to the closed case', async () => {
     performance.getEntriesByType('resource').map(({ name }) => new URL(name).origin),
   );
   assert.deepEqual([...new Set(origins)], [new URL(page.url()).origin]);
+});
+
+test('a real mouse gets the formula’s shade in each corner of the square', async () => {
+  const page = await openDemo('#treasure.levels=[[100,60]]');
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML(
+      'afterbegin',
+      '<treasure-square id="bare" levels="[[100,60]]"></treasure-square>',
+    ),
+  );
+  for (const square of ['#bare >>> [part=square]', 'main #square']) {
+    await page.$eval(square, (element) => element.scrollIntoView({ block: 'center' }));
+    const box = await boxOf(page, square);
+    for (const [x, y, grey] of [
+      [0, 0, 175],
+      [255, 0, 148],
+      [0, 255, 108],
+      [255, 255, 80],
+    ]) {
+      await page.mouse.move(Math.ceil(box.x + x), Math.ceil(box.y + y));
+      assert.equal(await backgroundOf(page, square), `rgb(${grey}, ${grey}, ${grey})`);
+    }
+  }
 });
 
 test('Generate makes another maze, and a fault goes into the log', async () => {
