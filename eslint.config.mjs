@@ -6,16 +6,6 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const games = ['treasure-square', 'maze-solver', 'brick-ball'];
-const otherGames = (folder) => ({
-  group: games.filter((game) => game !== folder).map((game) => `**/${game}/**`),
-  message: 'What two games share belongs in common/.',
-});
-const outsideEngines = {
-  regex: '^[^.]|/common/(?!engine/)',
-  message: 'An engine imports only engine code.',
-};
-
 export default defineConfig(
   { ignores: ['dist', 'coverage', 'test/**/fixtures'] },
   js.configs.recommended,
@@ -45,30 +35,11 @@ export default defineConfig(
   },
   { files: ['test/**/*.ts'] },
   {
-    files: ['demo/**'],
+    // What follows from a seed is the same everywhere.
+    files: ['components/*/engine/**', 'components/maze-solver/{formats,model}/**'],
     rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            { group: ['**/components/**'], message: 'The demo uses the public API alone.' },
-          ],
-        },
-      ],
+      'no-restricted-globals': ['error', 'Date', 'performance', 'globalThis'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  [...games, 'common'].flatMap((folder) => [
-    {
-      files: [`components/${folder}/**`],
-      rules: { 'no-restricted-imports': ['error', { patterns: [otherGames(folder)] }] },
-    },
-    {
-      files: [`components/${folder}/engine/**`],
-      rules: {
-        'no-restricted-imports': ['error', { patterns: [otherGames(folder), outsideEngines] }],
-        'no-restricted-globals': ['error', 'Date', 'performance', 'globalThis'],
-        'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
-      },
-    },
-  ]),
 );

@@ -2,6 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { freePort } from './scripts/lib/free-port.mjs';
 import { INLINE_SUFFIX, inlineModule } from './scripts/lib/inline-plugin.mjs';
 import { launchersFor } from './scripts/lib/launchers.mjs';
+import { minifyStyles } from './scripts/lib/styles-plugin.mjs';
 
 const inlineScripts = {
   name: 'inline-scripts',
@@ -12,9 +13,15 @@ const inlineScripts = {
   },
 };
 
+const shippedStyles = {
+  name: 'shipped-styles',
+  transform: ({ path, body }) =>
+    /^\/components\/.*\.ts$/.test(path) ? minifyStyles(body) : undefined,
+};
+
 export default {
   files: 'test/**/*.test.ts',
-  nodeResolve: { exportConditions: ['production'] },
+  nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
   hostname: '127.0.0.1',
   port: await freePort(),
   browsers: launchersFor(process.env.BROWSERS || 'chromium'),
@@ -31,6 +38,7 @@ export default {
   },
   plugins: [
     inlineScripts,
+    shippedStyles,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
   ],
   testFramework: { config: { timeout: 20_000 } },

@@ -4,11 +4,14 @@ import { buildBundle, BUNDLE_NAMES } from './lib/bundles.mjs';
 import { copyDownloads, demoOptions } from './lib/demo.mjs';
 import { buildHandIns } from './lib/hand-ins.mjs';
 import { buildLibrary } from './lib/library.mjs';
-import { reportSizes } from './lib/sizes.mjs';
+import { buildModules } from './lib/modules.mjs';
+import { writeNotices } from './lib/notices.mjs';
+import { printSizes } from './lib/sizes.mjs';
 
 await rm('dist', { recursive: true, force: true });
 await Promise.all([...BUNDLE_NAMES.map(buildBundle), buildLibrary(), build(demoOptions)]);
-await Promise.all([buildHandIns(), copyDownloads()]);
+await Promise.all([buildModules(), buildHandIns(), copyDownloads()]);
+await writeNotices();
 
-const fits = reportSizes();
+const fits = printSizes();
 if (!fits && process.argv.includes('--check-sizes')) process.exitCode = 1;

@@ -1,7 +1,9 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
+import { elementError } from '../common/aborting.js';
 import { cardStyles } from '../common/card-styles.js';
+import { renderErrors } from '../common/controls.js';
 import type { PuzzleError } from '../common/engine/errors.js';
-import type { Languages } from '../common/language.js';
+import type { Languages, Translate } from '../common/language.js';
 import {
   drawSeed,
   PlayableElement,
@@ -11,12 +13,12 @@ import {
 import { Player } from '../common/playback/player.js';
 import { renderTimeline } from '../common/playback/timeline.js';
 import { input, type ErrorDetail } from '../common/puzzle-element.js';
-import { Source } from '../common/source.js';
 import { theme } from '../common/theme.js';
 import { BrickGame, type BrickKind, type Frame, type Result } from './engine/index.js';
 import { brickSettings, type Refill } from './engine/rules.js';
-import { nextReportedMove, reportMove } from './move-events.js';
-import { en, fa, type BrickStrings } from './strings.js';
+import { announceMove, nextAnnouncedMove } from './move-events.js';
+import { en, type BrickStrings } from './translations/en.js';
+import { fa } from './translations/fa.js';
 import { styles } from './styles.js';
 import { transcriptOf } from './transcript.js';
 import { fieldStyles } from './view/field-styles.js';
@@ -84,7 +86,7 @@ const FASTEST_GLIDE = 30;
  * @cssprop --brick-field - The field's background.
  * @cssprop [--brick-cell-size=1.5rem] - The least width of a cell. A field that then does not fit follows the ball.
  */
-export class BrickBall extends PlayableElement<BrickStrings> {
+export class BrickBall extends PlayableElement {
   static override readonly styles = [theme, cardStyles, styles, fieldStyles];
   static override readonly strings: Languages<BrickStrings> = { en, fa };
 
@@ -112,22 +114,20 @@ export class BrickBall extends PlayableElement<BrickStrings> {
    */
   @input(brickSettings.refill) refill!: Refill;
 
+  declare protected readonly t: Translate<BrickStrings>;
   protected readonly errorEvent = 'brick-error';
-  protected readonly usualControls = ['settings', 'timeline', 'legend', 'log'];
+  protected readonly controlGroups = ['settings', 'timeline', 'legend', 'log'];
+  protected readonly usualControls = this.controlGroups;
 
-  readonly #source: Source<BrickGame> = new Source(this, {
-    key: () => this.inputs.snapshot(GAME_INPUTS),
-    load: () => new BrickGame(this),
-    same: (a, b) => GAME_INPUTS.every((name) => a[name] === b[name]),
-    onValue: () => this.#player.reset(),
-  });
+  /** The last good game. */
+  #game?: BrickGame;
   readonly #player: Player = new Player(this, this.connection, {
     duration: () => this.result?.moves ?? 0,
     rate: () => this.#rate,
     loop: () => this.loop,
-    nextStop: (move, target) => nextReportedMove(this.#source.require(), move, target),
-    onAdvance: () => reportMove(this.#source.require(), this.position, this.emit),
-    onEnd: () => this.emit('brick-end', this.#source.require().result),
+    nextStop: (move, target) => nextAnnouncedMove(this.#requireGame(), move, target),
+    onAdvance: () => announceMove(this.#requireGame(), this.position, this.emit),
+    onEnd: () => this.emit('brick-end', this.#requireGame().result),
     onState: (state) => this.emit('brick-playback', { state }),
   });
   #autoplayed?: BrickGame;
@@ -136,32 +136,51 @@ export class BrickBall extends PlayableElement<BrickStrings> {
 
   /** The frame at `position`, or `null` if there has been no good game. */
   get frame(): Frame | null {
-    const game = this.#source.value;
-    return game ? this.#frameOf(game) : null;
+    this.takeInputs();
+    return this.#game ? this.#frameOf(this.#game) : null;
   }
 
   /** How the game ends, or `null` if there has been no good game. */
   get result(): Result | null {
-    return this.#source.value?.result ?? null;
+    this.takeInputs();
+    return this.#game?.result ?? null;
   }
 
   /** Every move as a line of text, then the final score. Throws if that would pass 32 MB. */
   transcript(): string {
-    return transcriptOf(this.#source.require(), this.t);
+    return transcriptOf(this.#requireGame(), this.t);
   }
 
-  protected get problem(): PuzzleError | undefined {
-    return this.inputs.fault;
+  protected get problems(): (PuzzleError | undefined)[] {
+    return this.inputProblems;
   }
 
   protected get player(): Player {
-    this.#source.refresh();
+    this.takeInputs();
     return this.#player;
   }
 
   /** By default the ball crosses the field in four seconds at most. */
   get #rate(): number {
     return this.rate ?? Math.max(5, this.length / 4);
+  }
+
+  get #fault(): PuzzleError | undefined {
+    return this.inputs.faultOf(GAME_INPUTS);
+  }
+
+  protected takeInputs(): void {
+    const game = this.#game;
+    const isSame = GAME_INPUTS.every((name) => game?.[name] === this[name]);
+    if (isSame || this.#fault) return;
+    this.#game = new BrickGame(this);
+    this.#player.reset();
+  }
+
+  #requireGame(): BrickGame {
+    this.takeInputs();
+    if (this.#game) return this.#game;
+    throw this.#fault ?? elementError('not-ready');
   }
 
   #frameOf(game: BrickGame): Frame {
@@ -174,30 +193,30 @@ export class BrickBall extends PlayableElement<BrickStrings> {
 
   #enter(values: Partial<FormValues>): void {
     Object.assign(this, values);
-    if (this.#source.error) return;
-    const { length, rounds, seed } = this.#source.require();
+    if (this.#fault) return;
+    const { length, rounds, seed } = this.#requireGame();
     this.emit('brick-change', { length, rounds, seed });
   }
 
   #fire(values: FormValues): void {
     // After a refused attribute the form shows the last good values, and Fire takes them up.
-    if (this.#source.error) this.#enter(values);
-    if (this.#source.error) return;
+    if (this.#fault) this.#enter(values);
+    if (this.#fault) return;
     this.reset();
     this.play();
   }
 
-  protected override report(): void {
-    super.report();
-    const game = this.#source.value;
+  protected override announce(): void {
+    super.announce();
+    const game = this.#game;
     if (!this.autoplay || game === this.#autoplayed) return;
     this.#autoplayed = game;
     this.#player.autoplay();
   }
 
-  protected override updated(): void {
-    super.updated();
-    const game = this.#source.value;
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    const game = this.#game;
     const field = this.renderRoot.querySelector<HTMLElement>('[part=field]');
     const rate = this.#rate * this.#player.pace;
     const glide = this.playing && rate <= FASTEST_GLIDE ? 1 / rate : 0;
@@ -235,10 +254,10 @@ export class BrickBall extends PlayableElement<BrickStrings> {
   }
 
   protected override render() {
-    const game = this.#source.value;
+    const game = this.#game;
     return html`<div part="card">
-      ${this.shows('settings') ? this.#renderSettings() : nothing} ${this.renderProblem()}
-      ${game ? this.#renderGame(game) : nothing}
+      ${this.shows('settings') ? this.#renderSettings() : nothing}
+      ${renderErrors(this.errorMessages)} ${game ? this.#renderGame(game) : nothing}
     </div>`;
   }
 }

@@ -1,4 +1,4 @@
-import { define } from '../common/define.js';
+import { define } from '../common/puzzle-element.js';
 import { BrickBall } from './element.js';
 
 define('brick-ball', BrickBall);

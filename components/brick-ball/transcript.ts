@@ -1,7 +1,7 @@
 import { errorsFrom } from '../common/engine/errors.js';
 import type { Translate } from '../common/language.js';
 import type { BrickGame, Frame } from './engine/index.js';
-import { en, type BrickStrings } from './strings.js';
+import { en, type BrickStrings } from './translations/en.js';
 
 const LIMIT_MEGABYTES = 32;
 const BYTES_PER_LINE = 72;

@@ -14,6 +14,13 @@ export const cardStyles = css`
     max-height: 100%;
   }
 
+  /* The width that it takes where nothing gives it one. Unlike a least width, this one gives way. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 32em);
+  }
+
   * {
     box-sizing: border-box;
   }
@@ -31,9 +38,7 @@ export const cardStyles = css`
     border-radius: var(--_radius);
     color: var(--_text);
     background: var(--_surface);
-    /* The width that it takes where nothing gives it one. */
     container-type: inline-size;
-    contain-intrinsic-inline-size: 32em;
   }
 
   [part~='card'] > * {

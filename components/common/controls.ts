@@ -32,6 +32,20 @@ export function iconButton({ label, action, disabled, look, path }: Button & { p
   </button>`;
 }
 
+export function fileButton(label: string, open: (file: File) => unknown) {
+  const choose = ({ target }: Event) =>
+    ((target as Element).nextElementSibling as HTMLElement).click();
+  const change = ({ target }: Event) => {
+    const picker = target as HTMLInputElement;
+    const file = picker.files?.item(0);
+    if (file) open(file);
+    // Choosing the same file again must count as a change.
+    picker.value = '';
+  };
+  return html`${button({ label, action: choose })}
+    <input type="file" hidden aria-label=${label} @change=${change} />`;
+}
+
 interface Select<Value> {
   label: string;
   value: Value;
@@ -48,6 +62,10 @@ export function select<Value>({ label, value, options, onChange }: Select<Value>
         html`<option value=${String(each)} .selected=${each === value}>${text}</option>`,
     )}
   </select>`;
+}
+
+export function renderErrors(messages: readonly string[]) {
+  return messages.map((message) => html`<p part="error" role="alert">${message}</p>`);
 }
 
 export type Figure = readonly [name: unknown, value: string];

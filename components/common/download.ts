@@ -6,12 +6,6 @@ export const downloadMessages = {
     'A page opened from file:// may not fetch {url}. Serve the page, or put the data in a child {inline}.',
 };
 
-export const persianDownloadMessages: typeof downloadMessages = {
-  'load-failed': 'بارگیری {url} ممکن نشد: {reason}',
-  'load-from-file':
-    'صفحهٔ بازشده از file:// نمی‌تواند {url} را بخواند. صفحه را از سرور باز کنید یا داده را در یک {inline} بگذارید.',
-};
-
 const downloadError = errorsFrom(downloadMessages);
 
 interface DownloadOptions {

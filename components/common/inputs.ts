@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import type { Connection, Host } from './connection.js';
 import type { PuzzleError } from './engine/errors.js';
 import { isBlank, type Setting } from './engine/settings.js';
 
@@ -52,8 +53,9 @@ export class Inputs {
     }
   }
 
-  get fault(): PuzzleError | undefined {
-    return Object.values(this.#inputs).find((input) => input.fault)?.fault;
+  /** The first refusal among some inputs, or among all. */
+  faultOf(names: readonly string[] = Object.keys(this.#inputs)): PuzzleError | undefined {
+    return names.map((name) => this.#inputs[name].fault).find(Boolean);
   }
 
   get(name: string): unknown {
@@ -62,6 +64,7 @@ export class Inputs {
 
   set(name: string, given: unknown): void {
     const input = this.#inputs[name];
+    const before = input.value;
     const blank = isBlank(given);
     // Reading the default again would draw another seed.
     if (blank && input.blank) return;
@@ -74,7 +77,8 @@ export class Inputs {
       const fault = error as PuzzleError;
       if (fault.message !== input.fault?.message) input.fault = fault;
     }
-    this.#host.requestUpdate();
+    // Named, a new value is among the changed properties that Lit gives a subclass.
+    this.#host.requestUpdate(input.value === before ? undefined : name, before);
   }
 
   setFromAttribute(attribute: string, text: string | null): void {
@@ -82,9 +86,32 @@ export class Inputs {
     if (!name || this.#overruled.delete(name)) return;
     this.set(name, this.#settings[name] === flag ? text !== null : text);
   }
+}
 
-  /** For each name its fault, or else its value. */
-  snapshot(names: readonly string[]): unknown[] {
-    return names.map((name) => this.#inputs[name].fault ?? this.#inputs[name].value);
-  }
+/**
+ * Returns a function that names the values that have changed since it was last called. The first
+ * call names them all.
+ */
+export function watchChanges<Values extends object>(read: () => Values): () => Set<keyof Values> {
+  let last: Values | undefined;
+  return () => {
+    const [before, now] = [last, read()];
+    last = now;
+    const names = Object.keys(now) as (keyof Values)[];
+    return new Set(names.filter((name) => !before || before[name] !== now[name]));
+  };
+}
+
+/** Returns a reader of the text in the first child that matches, and renders when it changes. */
+export function watchChildText(
+  host: Host,
+  connection: Connection,
+  selector: string,
+): () => string | undefined {
+  connection.observe(() => {
+    const observer = new MutationObserver(() => host.requestUpdate());
+    observer.observe(host, { childList: true, characterData: true, subtree: true });
+    return observer;
+  });
+  return () => host.querySelector(`:scope > :is(${selector})`)?.textContent;
 }

@@ -13,7 +13,7 @@ export interface Translate<Strings = StringTable> {
   (key: keyof Strings & string, params?: Params): string;
   number(value: number): string;
   /** The text of an error or a verdict. */
-  phrase(phrase: Phrase & { message?: string }): string;
+  phrase: (phrase: Phrase & { message?: string }) => string;
   language: string;
 }
 
@@ -22,11 +22,13 @@ function* hostsOf(element: Element): Generator<Element> {
   for (let host: Element | undefined = element; host;) {
     yield host;
     const root = host.getRootNode();
-    host = root instanceof ShadowRoot ? root.host : undefined;
+    // `instanceof` would miss the shadow roots of another frame.
+    host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
   }
 }
 
-function nearestLang(element: Element): string {
+/** In lower case. */
+export function nearestLang(element: Element): string {
   for (const host of hostsOf(element)) {
     const marked = host.closest('[lang]');
     if (marked) return marked.getAttribute('lang')?.toLowerCase() ?? '';

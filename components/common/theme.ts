@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 /** Names that start with `--_` are private: they hold a public property or its default. */
 export const theme = css`

@@ -1,4 +1,4 @@
-import { define } from '../common/define.js';
+import { define } from '../common/puzzle-element.js';
 import { MazeSolver } from './element.js';
 
 define('maze-solver', MazeSolver);

@@ -1,20 +1,12 @@
-import { errorsFrom, excerpt } from '../common/engine/errors.js';
 import { choiceSetting, isBlank, numberSetting, type Setting } from '../common/engine/settings.js';
-import { DIALECTS } from './engine/dialect.js';
+import { DIALECTS } from './judge/outcome.js';
 import { generatorSettings } from './engine/generators/index.js';
-import { isMaze, type Maze } from './engine/maze.js';
+import { readMazeOrText } from './engine/maze.js';
 import { readOptionalPoint } from './engine/point-setting.js';
 import { ALGORITHMS } from './engine/search/index.js';
 
 export const MODES = ['view', 'edit', 'play'] as const;
 export type Mode = (typeof MODES)[number];
-
-export const inputMessages = { 'not-a-maze': 'A maze must be text or a Maze, not “{value}”.' };
-
-export function readMazeInput(given: unknown): string | Maze {
-  if (typeof given === 'string' || isMaze(given)) return given;
-  throw errorsFrom(inputMessages)('not-a-maze', { value: excerpt(given) });
-}
 
 const pointSetting =
   (name: string): Setting<string | undefined> =>
@@ -23,7 +15,7 @@ const pointSetting =
 
 export const mazeSettings = {
   ...generatorSettings,
-  maze: (given: unknown) => (isBlank(given) ? undefined : readMazeInput(given)),
+  maze: (given: unknown) => (isBlank(given) ? undefined : readMazeOrText(given)),
   start: pointSetting('start'),
   end: pointSetting('end'),
   algorithm: choiceSetting('algorithm', ALGORITHMS),

@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { INK_NAMES } from './view/palette.js';
+import { INK_NAMES } from './board/palette.js';
 
 const inkClasses = unsafeCSS(INK_NAMES.map((ink) => `.${ink}{--_ink:var(--_${ink})}`).join(''));
 

@@ -1,9 +1,9 @@
-import { watchChildText } from '../common/child-text.js';
+import { ReactiveElement, type PropertyValues } from '@lit/reactive-element';
 import { errorsFrom, type PuzzleError } from '../common/engine/errors.js';
-import { flag, optionalText } from '../common/inputs.js';
-import type { Languages } from '../common/language.js';
-import { input, PuzzleElement, type ErrorDetail } from '../common/puzzle-element.js';
-import { Source } from '../common/source.js';
+import { flag, optionalText, watchChanges, watchChildText } from '../common/inputs.js';
+import type { Languages, Translate } from '../common/language.js';
+import { Loader } from '../common/loader.js';
+import { input, puzzleElement, type ErrorDetail } from '../common/puzzle-element.js';
 import { theme } from '../common/theme.js';
 import { isReachable, type Spot, type TreasureGame } from './engine/game.js';
 import { Hunt } from './hunt.js';
@@ -15,7 +15,8 @@ import {
   type Levels,
 } from './levels-source.js';
 import { SquareView } from './square-view.js';
-import { en, fa, type TreasureStrings } from './strings.js';
+import { en, type TreasureStrings } from './translations/en.js';
+import { fa } from './translations/fa.js';
 import { styles } from './styles.js';
 
 export interface TreasureSquareEvents {
@@ -48,11 +49,15 @@ declare global {
  * @csspart square - The built-in square.
  * @csspart level - The built-in level text.
  * @csspart hint - The words that `hint` shows.
+ * @csspart error - The error message.
  *
  * @cssprop [--treasure-size=256px] - The side of the square.
  * @cssprop --treasure-cursor - The colour of the keyboard's cursor.
+ * @cssprop --puzzle-accent - The colour of the focus ring.
+ * @cssprop --puzzle-error - The colour of error text.
+ * @cssprop [--puzzle-radius=0.75rem] - How round the corners are.
  */
-export class TreasureSquare extends PuzzleElement<TreasureStrings> {
+export class TreasureSquare extends puzzleElement(ReactiveElement) {
   static override readonly styles = [theme, styles];
   static override readonly strings: Languages<TreasureStrings> = { en, fa };
 
@@ -74,25 +79,23 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
    */
   @input(flag) hint!: boolean;
 
+  declare protected readonly t: Translate<TreasureStrings>;
   protected readonly errorEvent = 'treasure-error';
 
-  readonly #childText = watchChildText(this, 'script[type="application/json"]');
-  readonly #source = new Source<Levels>(this, {
-    key: () => [...this.inputs.snapshot(['levels', 'src']), this.#childText()],
-    load: () => loadLevels(this.levels, this.src, this.#childText()),
-    same: sameLevels,
-    onValue: (levels) => {
-      this.#hunt.start(levels);
-      this.#unreachable = this.#checkedSize = undefined;
-      this.#loadPending = true;
-    },
-  });
+  readonly #childText = watchChildText(this, this.connection, 'script[type="application/json"]');
+  readonly #changes = watchChanges(() => ({
+    fault: this.inputs.faultOf(['levels']),
+    levels: this.levels,
+    src: this.src,
+    child: this.#childText(),
+  }));
+  readonly #loader = new Loader<Levels>(this, this.connection);
   readonly #hunt = new Hunt(this, ({ won, level }) => {
     this.performUpdate();
     if (won) this.emit('treasure-won', { levelCount: level });
     else this.emit('treasure-level', { level });
   });
-  readonly #view = new SquareView(this, (spot) => this.#move(spot));
+  readonly #view = new SquareView(this, this.connection, (spot) => this.#move(spot));
   #loadPending = false;
   #unreachable?: PuzzleError;
   /** The size of square for which these levels were checked, so that not every move scans them. */
@@ -120,7 +123,8 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
 
   /** Starts again from level 0. */
   reset(): void {
-    const levels = this.#source.value;
+    this.takeInputs();
+    const levels = this.#hunt.game?.levels;
     if (levels) this.#hunt.start(levels);
     if (this.hasUpdated) this.performUpdate();
   }
@@ -131,17 +135,36 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
     this.performUpdate();
   }
 
-  protected get problem(): PuzzleError | undefined {
-    return this.#source.error ?? this.#unreachable;
+  protected get problems(): (PuzzleError | undefined)[] {
+    return [this.#loader.error ?? this.#unreachable];
   }
 
   /** Absent while the levels load. */
   get #game(): TreasureGame | undefined {
-    return this.#source.loading ? undefined : this.#hunt.game;
+    this.takeInputs();
+    return this.#loader.loading ? undefined : this.#hunt.game;
+  }
+
+  protected takeInputs(): void {
+    if (!this.#changes().size) return;
+    const get = () => {
+      const fault = this.inputs.faultOf(['levels']);
+      if (fault) throw fault;
+      return loadLevels(this.levels, this.src, this.#childText());
+    };
+    this.#loader.load(get, (levels) => this.#begin(levels));
+  }
+
+  #begin(levels: Levels): void {
+    if (sameLevels(levels, this.#hunt.game?.levels ?? [])) return;
+    this.#hunt.start(levels);
+    this.#unreachable = this.#checkedSize = undefined;
+    this.#loadPending = true;
   }
 
   #move(spot?: Spot): void {
-    if (this.#source.loading) this.#hunt.defer(spot);
+    this.takeInputs();
+    if (this.#loader.loading) this.#hunt.defer(spot);
     else this.#hunt.move(spot);
     // Colour and text must be right when the event's dispatch returns.
     this.performUpdate();
@@ -160,19 +183,19 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
     this.requestUpdate();
   }
 
-  protected override report(): void {
+  protected override announce(): void {
     this.#checkReach();
-    if (this.#loadPending && !this.#source.loading) {
+    if (this.#loadPending && !this.#loader.loading) {
       this.#loadPending = false;
       this.emit('treasure-load', { levelCount: this.levelCount });
     }
-    super.report();
-    if (!this.#source.loading) this.#hunt.catchUp();
+    super.announce();
+    if (!this.#loader.loading) this.#hunt.catchUp();
   }
 
-  protected override updated(): void {
-    super.updated();
-    const { t, won, level, problem } = this;
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    const { t, won, level } = this;
     const movement = this.#view.atEdge ? 'edge' : this.#hunt.warmth.trend;
     const trend = won ? undefined : movement && t(movement);
     this.#view.paint({
@@ -182,7 +205,7 @@ export class TreasureSquare extends PuzzleElement<TreasureStrings> {
       englishLevel: won ? 'You won!' : `Level ${level}`,
       trend,
       hint: this.hint && !won ? (trend ?? t('prompt')) : undefined,
-      error: problem && t.phrase(problem),
+      error: this.errorMessages.at(0),
     });
   }
 }

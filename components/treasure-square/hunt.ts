@@ -1,4 +1,4 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import { TreasureGame, type Spot } from './engine/game.js';
 import { nextWarmth, type Warmth } from './engine/warmth.js';
 
@@ -9,11 +9,11 @@ export class Hunt {
   game?: TreasureGame;
   warmth: Warmth = {};
 
-  readonly #host: ReactiveElement;
+  readonly #host: ReactiveControllerHost;
   readonly #onFound: (game: TreasureGame) => void;
   #waiting: (Spot | undefined)[] = [];
 
-  constructor(host: ReactiveElement, onFound: (game: TreasureGame) => void) {
+  constructor(host: ReactiveControllerHost, onFound: (game: TreasureGame) => void) {
     this.#host = host;
     this.#onFound = onFound;
   }

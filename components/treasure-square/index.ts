@@ -1,4 +1,4 @@
-import { define } from '../common/define.js';
+import { define } from '../common/puzzle-element.js';
 import { TreasureSquare } from './element.js';
 
 define('treasure-square', TreasureSquare);

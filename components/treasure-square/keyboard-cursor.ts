@@ -1,5 +1,5 @@
 import { arrowOf, SCREEN_STEPS } from '../common/arrow-keys.js';
-import { clamp } from '../common/engine/clamp.js';
+import { clamp } from '../common/engine/numbers.js';
 import type { Spot } from './engine/game.js';
 
 /** No spot is more than 8 pixels from this lattice, so plain presses can find any treasure. */

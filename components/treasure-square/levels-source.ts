@@ -1,6 +1,6 @@
 import { download } from '../common/download.js';
 import { isBlank, type Setting } from '../common/engine/settings.js';
-import type { Job } from '../common/source.js';
+import type { Later } from '../common/loader.js';
 import type { Spot } from './engine/game.js';
 import { MAX_LEVELS_BYTES, parseLevels, readLevels } from './engine/parse-levels.js';
 
@@ -23,7 +23,7 @@ export function loadLevels(
   given?: LevelPairs | Levels,
   src?: string,
   child?: string,
-): Levels | Job<Levels> {
+): Levels | Later<Levels> {
   if (given) return readLevels(given);
   if (src) {
     const inline = '<script type="application/json">';

@@ -1,5 +1,5 @@
-// These nodes never change their structure, and making them by hand keeps Lit's template engine,
-// a quarter of the bytes, out of this element's own bundle.
+// These nodes never change their structure, and are painted the same way as a page's own square and
+// level, so the element needs no templates.
 
 function create(tag: string, attributes: Record<string, string>, ...children: Node[]): HTMLElement {
   const element = document.createElement(tag);

@@ -1,4 +1,4 @@
-import type { PuzzleElement } from '../common/puzzle-element.js';
+import type { Connection, Host } from '../common/connection.js';
 import type { Spot } from './engine/game.js';
 import { centreOf, cursorAfter, cursorImage } from './keyboard-cursor.js';
 import { createParts, setText } from './parts.js';
@@ -20,24 +20,28 @@ export class SquareView {
   /** The last arrow key could not move the cursor. */
   atEdge = false;
 
-  readonly #host: PuzzleElement;
+  readonly #host: Host;
   readonly #onMove: (spot?: Spot) => void;
   readonly #parts = createParts();
   #cursor?: Spot;
 
-  constructor(host: PuzzleElement, onMove: (spot?: Spot) => void) {
+  constructor(
+    host: Host & { renderRoot: ParentNode },
+    connection: Connection,
+    onMove: (spot?: Spot) => void,
+  ) {
     this.#host = host;
     this.#onMove = onMove;
-    host.connection.onOpen((signal) => {
+    connection.onOpen((signal) => {
       const root = host.renderRoot;
       const pointTo = (spot?: Spot) => this.#moveCursor(undefined, spot);
-      if (!host.hasUpdated) root.append(...this.#parts.tree);
+      if (!this.#parts.ruler.parentNode) root.append(...this.#parts.tree);
       followPointer({ root, signal, square: () => this.square, onMove: pointTo });
       root.addEventListener('keydown', (event) => this.#press(event as KeyboardEvent), { signal });
       root.addEventListener('focusout', () => this.#cursor && pointTo(), { signal });
     });
-    host.connection.observe(() => {
-      const observer = new ResizeObserver(([{ contentRect }]) => this.#fit(contentRect.width));
+    connection.observe((view) => {
+      const observer = new view.ResizeObserver(([{ contentRect }]) => this.#fit(contentRect.width));
       observer.observe(this.#parts.ruler);
       return observer;
     });

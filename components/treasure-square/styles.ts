@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 // The host is never positioned or contained: a page may place its own square against the page.
 export const styles = css`

@@ -1,3 +1,4 @@
+import { decodeText } from 'puzzle-elements/maze-solver/judge';
 import { t } from '../language.js';
 
 export interface SourceFile {
@@ -10,10 +11,7 @@ const MOST_BYTES = 2 ** 20;
 
 export async function readSource(file: File): Promise<string> {
   if (file.size > MOST_BYTES) throw new Error(t('file-too-large'));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // Notepad and PowerShell may save UTF-16.
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
 async function scriptsUnder(entry: FileSystemEntry): Promise<SourceFile[]> {

@@ -2,26 +2,33 @@ import { build } from 'esbuild';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { minify } from 'terser';
 import { inlinePlugin } from './inline-plugin.mjs';
-import { templatesPlugin } from './templates-plugin.mjs';
+import { stylesPlugin } from './styles-plugin.mjs';
 
 export const browserOptions = {
   bundle: true,
   minify: true,
   target: 'es2022',
-  plugins: [inlinePlugin, templatesPlugin],
+  plugins: [inlinePlugin, stylesPlugin],
   logLevel: 'warning',
 };
 
-const BANNER = '/*! puzzle-elements, MIT. Includes Lit, (c) Google LLC, BSD-3-Clause. */';
+export const TERSER_OPTIONS = {
+  ecma: 2022,
+  compress: { passes: 2 },
+  format: {
+    preamble:
+      '/*! puzzle-elements, MIT. Includes Lit, (c) Google LLC, BSD-3-Clause, and others: see NOTICES.txt. */',
+    comments: false,
+    // In pure ASCII, it reads the same on a page of any encoding.
+    ascii_only: true,
+  },
+};
 
 const BUNDLES = {
-  'treasure-square.js': {
-    entryPoints: ['components/treasure-square/index.ts'],
-    alias: { lit: './scripts/lib/lit-without-templates.mjs' },
-  },
-  'brick-ball.js': { entryPoints: ['components/brick-ball/index.ts'] },
-  'maze-solver.js': { entryPoints: ['components/maze-solver/index.ts'] },
-  'puzzle-elements.js': { entryPoints: ['components/index.ts'] },
+  'treasure-square.js': 'components/treasure-square/index.ts',
+  'brick-ball.js': 'components/brick-ball/index.ts',
+  'maze-solver.js': 'components/maze-solver/index.ts',
+  'puzzle-elements.js': 'components/index.ts',
 };
 
 export const BUNDLE_NAMES = Object.keys(BUNDLES);
@@ -31,7 +38,7 @@ export async function buildBundle(name) {
   const outfile = `dist/${name}`;
   const { outputFiles } = await build({
     ...browserOptions,
-    ...BUNDLES[name],
+    entryPoints: [BUNDLES[name]],
     outfile,
     format: 'iife',
     sourcemap: 'external',
@@ -41,10 +48,7 @@ export async function buildBundle(name) {
   const [map, script] = outputFiles.map(({ text }) => text);
   // Terser's choice of names compresses about 4% better than esbuild's.
   const packed = await minify(script, {
-    ecma: 2022,
-    compress: { passes: 2 },
-    // In pure ASCII, it reads the same on a page of any encoding.
-    format: { preamble: BANNER, ascii_only: true },
+    ...TERSER_OPTIONS,
     sourceMap: { content: map, includeSources: true, url: `${name}.map` },
   });
   await mkdir('dist', { recursive: true });

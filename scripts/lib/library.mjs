@@ -1,22 +1,32 @@
 import { build } from 'esbuild';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { filesIn } from './files.mjs';
 import { FRAMEWORK_TYPINGS } from './framework-typings.mjs';
 import { inlinePlugin } from './inline-plugin.mjs';
 import { createManifest, elementsOf } from './manifest.mjs';
 import { runNode } from './run-node.mjs';
-import { templatesPlugin } from './templates-plugin.mjs';
+import { stylesPlugin } from './styles-plugin.mjs';
 
 const FOLDER = 'dist/lib';
 
-/** Leaves as written each import that no earlier plugin has taken. */
+const { dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
+const isInstalled = (path) =>
+  Object.keys(dependencies).some((name) => `${path}/`.startsWith(`${name}/`));
+
+/**
+ * Leaves as written our own modules' imports of each other and of Lit. Any other library goes into
+ * the one module that uses it, so that an embedder installs nothing more.
+ */
 const keepImportsPlugin = {
   name: 'keep-imports',
   setup(bundler) {
-    bundler.onResolve({ filter: /./ }, ({ path, kind }) =>
-      kind === 'entry-point' ? undefined : { path, external: true },
-    );
+    bundler.onResolve({ filter: /./ }, ({ path, kind, importer }) => {
+      const isOurs = kind !== 'entry-point' && !importer.includes('node_modules');
+      return isOurs && (path.startsWith('.') || isInstalled(path))
+        ? { path, external: true }
+        : undefined;
+    });
   },
 };
 
@@ -27,7 +37,7 @@ function writeModules() {
     outdir: FOLDER,
     // Only when bundling does esbuild show imports to plugins.
     bundle: true,
-    plugins: [inlinePlugin, templatesPlugin, keepImportsPlugin],
+    plugins: [inlinePlugin, stylesPlugin, keepImportsPlugin],
     format: 'esm',
     target: 'es2022',
     sourcemap: true,

@@ -15,21 +15,26 @@ function parse(path) {
   return ts.createSourceFile(shipped, text, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
 }
 
+/** The analyzer starts these paths with a slash, so that they match no module's. */
+const withShippedPath = (reference) => ({
+  ...reference,
+  module: reference.module?.replace(/^\//, ''),
+});
+
 function publicClass(declaration) {
-  const { superclass, members } = declaration;
+  const { superclass, mixins, members } = declaration;
   return {
     ...declaration,
-    // The analyzer starts this one path with a slash, so that it matches no module's.
-    superclass: { ...superclass, module: superclass.module?.replace(/^\//, '') },
-    members: members.filter(isPublic).map((member) => ({
-      ...member,
-      parameters: member.parameters?.filter(({ name }) => name !== 'this'),
-    })),
+    superclass: superclass && withShippedPath(superclass),
+    mixins: mixins?.map(withShippedPath),
+    members: members.filter(isPublic),
   };
 }
 
 function publicPart(module) {
-  const classes = module.declarations.filter(({ kind }) => kind === 'class');
+  const classes = module.declarations.filter(
+    ({ kind, superclass }) => kind === 'mixin' || superclass,
+  );
   return {
     ...module,
     declarations: classes.map(publicClass),

@@ -1,26 +1,34 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/**
- * In kB, min+gzip. A bundle that has not reached its `target` has a `ceiling` just above its
- * present size, so that it cannot grow unnoticed.
- */
-const BUDGETS = {
-  'treasure-square.js': { target: 12 },
-  'brick-ball.js': { target: 18 },
-  'maze-solver.js': { target: 40, ceiling: 47.5 },
-  'puzzle-elements.js': { target: 52, ceiling: 57.5 },
+/** The most that a page downloads before it uses a feature, in kB, min+gzip. */
+const CEILINGS = {
+  'dist/treasure-square.js': 15,
+  'dist/brick-ball.js': 22,
+  'dist/maze-solver.js': 85,
+  'dist/puzzle-elements.js': 85,
+  'dist/esm/maze-solver.js': 36,
 };
 
-/** Prints the size of each bundle, and returns whether all are within their limits. */
-export function reportSizes() {
-  const fits = Object.entries(BUDGETS).map(([name, { target, ceiling = target }]) => {
-    const size = gzipSync(readFileSync(`dist/${name}`)).length / 1000;
-    const note =
-      size > ceiling ? 'TOO LARGE' : size > target ? `missed; ceiling ${ceiling}` : 'met';
-    console.log(
-      `dist/${name.padEnd(20)}${size.toFixed(1)} kB min+gzip (target ${target}: ${note})`,
-    );
+const STATIC_IMPORT = /(?:from|import)"(\.[^"]+)"/g;
+
+/** A script, and all that it imports before it runs. */
+export function filesNeededBy(path, found = new Set()) {
+  found.add(path);
+  for (const [, name] of readFileSync(path, 'utf8').matchAll(STATIC_IMPORT)) {
+    filesNeededBy(posix.join(path, '..', name), found);
+  }
+  return found;
+}
+
+/** Prints the size of each script, and returns whether all are under their ceilings. */
+export function printSizes() {
+  const fits = Object.entries(CEILINGS).map(([path, ceiling]) => {
+    const sizes = Array.from(filesNeededBy(path), (file) => gzipSync(readFileSync(file)).length);
+    const size = sizes.reduce((sum, each) => sum + each) / 1000;
+    const note = size > ceiling ? `, over its ceiling of ${ceiling}` : '';
+    console.log(`${path.padEnd(26)}${size.toFixed(1)} kB min+gzip${note}`);
     return size <= ceiling;
   });
   return fits.every(Boolean);

@@ -71,6 +71,30 @@ describe('<brick-ball>', () => {
     expect(events).to.eql([['brick-end', game.result]]);
   });
 
+  it('makes a long step between paints, and loses no hit to a further step or a removal', async () => {
+    const element = await mount('<brick-ball seed="7" length="5000" rounds="30000"></brick-ball>');
+    const { parentElement, duration } = element;
+    const events = record(element, 'brick-hit', 'brick-end');
+    element.step(duration - 1);
+    expect(element.position).to.be.within(1, duration - 2);
+    element.step();
+    element.remove();
+    await frames();
+    parentElement.append(element);
+    await until(() => element.position === duration);
+    expect(detailsOf(events, 'brick-hit')).to.have.length(30_000);
+    expect(detailsOf(events, 'brick-end')).to.have.length(1);
+  });
+
+  it('ends a long step at a pause', async () => {
+    const element = await mount('<brick-ball seed="7" length="5000" rounds="30000"></brick-ball>');
+    element.step(element.duration);
+    element.pause();
+    const { position } = element;
+    await frames(3);
+    expect([element.position, position < element.duration]).to.eql([position, true]);
+  });
+
   it('skips no hit or round at any rate', async () => {
     const element = await mount(
       '<brick-ball seed="7" length="5000" rounds="3000" rate="1e12"></brick-ball>',

@@ -1,6 +1,7 @@
-import { expect, fixture } from '@open-wc/testing';
-import { define } from '../../components/common/define.js';
-import { frames, mount, partOf, record, TAGS, textOf } from '../support/elements.js';
+import { expect, fixture, oneEvent } from '@open-wc/testing';
+import { define } from '../../components/common/puzzle-element.js';
+import { colourAt } from '../support/board.js';
+import { frames, mount, partOf, record, TAGS, textOf, until } from '../support/elements.js';
 
 const EXAMPLES = {
   'treasure-square': {
@@ -10,6 +11,16 @@ const EXAMPLES = {
     bad: '[[1]]',
     state: (element) => element.levelCount,
     states: [2, 1],
+    works(element) {
+      const square = partOf(element, 'square');
+      const { left, top } = square.getBoundingClientRect();
+      const shadeAfter = (target, x) => {
+        target.dispatchEvent(new MouseEvent('mousemove', { clientX: left + x, clientY: top + 2 }));
+        return square.style.backgroundColor;
+      };
+      expect(shadeAfter(square, 101)).to.equal('rgb(205, 205, 205)');
+      expect(shadeAfter(element.ownerDocument, 900)).to.equal('rgb(0, 0, 0)');
+    },
   },
   'maze-solver': {
     prefix: 'maze',
@@ -18,6 +29,13 @@ const EXAMPLES = {
     bad: '4',
     state: (element) => element.current.width,
     states: [7, 9],
+    async works(element) {
+      const canvas = element.shadowRoot.querySelector('canvas');
+      element.style.width = '300px';
+      await until(() => Math.abs(canvas.width - canvas.offsetWidth * devicePixelRatio) < 1);
+      expect(colourAt(element, 0, 0)).to.equal('43,55,70');
+      element.style.width = '400px';
+    },
   },
   'brick-ball': {
     prefix: 'brick',
@@ -26,13 +44,18 @@ const EXAMPLES = {
     bad: '2',
     state: (element) => element.frame.bricks[0].cell + 1,
     states: [7, 9],
+    async works(element) {
+      element.play();
+      await until(() => element.position > 0);
+      element.reset();
+    },
   },
 };
 
 const PERSIAN = /[\u0600-\u06ff]/;
 
 for (const tag of TAGS) {
-  const { prefix, name, good, bad, state, states } = EXAMPLES[tag];
+  const { prefix, name, good, bad, state, states, works } = EXAMPLES[tag];
   const Element = customElements.get(tag);
 
   describe(`<${tag}> as any of the three`, () => {
@@ -161,6 +184,62 @@ for (const tag of TAGS) {
       expect(narrow.parentElement.scrollWidth).to.equal(200);
       const floating = await mount(`<div style="display:flex"><${tag}></${tag}></div>`);
       expect(floating.offsetWidth).to.be.above(255);
+    });
+
+    it('shrinks with its column in a grid', async () => {
+      const pair = `<${tag}></${tag}><div><${tag}></${tag}></div>`;
+      const element = await mount(
+        `<div style="display:grid;grid-template-columns:1fr 1fr;width:600px">${pair}</div>`,
+      );
+      expect([element.offsetWidth, element.parentElement.scrollWidth]).to.eql([300, 600]);
+    });
+
+    it('lets a subclass have Lit attributes and hooks of its own', async () => {
+      const seen = [];
+      customElements.define(
+        `sub-${tag}`,
+        class extends Element {
+          static properties = { note: {} };
+          updated(changed) {
+            seen.push(...changed.keys());
+          }
+        },
+      );
+      const element = await fixture(`<sub-${tag} note="first"></sub-${tag}>`);
+      const events = record(element, `${prefix}-error`);
+      seen.length = 0;
+      element.setAttribute('note', 'second');
+      element[name] = good[0];
+      await frames();
+      expect([element.note, state(element), seen]).to.eql(['second', states[0], ['note', name]]);
+      element[name] = bad;
+      await frames();
+      expect(textOf(partOf(element, 'error'))).to.equal(events[0][1].message);
+    });
+
+    it('looks and works the same in an iframe’s document, and back', async () => {
+      const element = await mount(
+        `<${tag} style="width:400px;font:16px serif;--maze-max-height:300px" seed="1" ${name}="${good[0]}"></${tag}>`,
+      );
+      const home = element.parentElement;
+      const frame = await fixture('<iframe width="600" height="900"></iframe>');
+      frame.srcdoc = '<!doctype html><body>';
+      await oneEvent(frame, 'load');
+      const { body } = frame.contentDocument;
+      const size = (each) => [each.offsetWidth, each.offsetHeight];
+      const before = size(element);
+      const unattached = element.cloneNode();
+      for (const [each, parent] of [
+        [element, body],
+        [unattached, body],
+        [element, home],
+      ]) {
+        parent.prepend(each);
+        await frames();
+        expect(size(each)).to.eql(before);
+        await works(each);
+        each.remove();
+      }
     });
 
     it('may be defined twice', () => {

@@ -38,6 +38,7 @@ describe('<maze-solver> getting its maze', () => {
     expect(rowsOf(element)).to.equal(SMALL);
     element.maze = null;
     const solving = element.solve();
+    await until(() => requests.length);
     requests[0].answer('S...E');
     expect((await solving).key).to.equal('→→→→');
     element.src = null;
@@ -64,8 +65,10 @@ describe('<maze-solver> getting its maze', () => {
     await click(controlOf(element, 'Generate'));
     expect(element.current.equals(generateMaze(element))).to.equal(true);
     expect([element.maze, events]).to.eql([SMALL, [['maze-load', { width: 8, height: 21 }]]]);
-    element.start = null;
-    expect(rowsOf(element)).to.equal(SMALL);
+    element.end = '1,1';
+    expect([element.current.width, String(element.current.endPoint)]).to.eql([8, '1,1']);
+    Object.assign(element, { cols: 9, end: null });
+    expect(rowsOf(element)).to.equal('..#/S.E');
   });
 
   const FAULTS = [
@@ -82,7 +85,7 @@ describe('<maze-solver> getting its maze', () => {
       const element = await mount(`<maze-solver ${attribute}></maze-solver>`);
       expectError(element, code, events);
       expect(element.current).to.equal(null);
-      for (const work of [element.solve(), element.run(''), element.grade('')].map(rejectionOf)) {
+      for (const work of [element.solve(), element.run('')].map(rejectionOf)) {
         expect((await work).code).to.equal(code);
       }
     });

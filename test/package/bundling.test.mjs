@@ -34,10 +34,18 @@ describe('in a page', () => {
 
     it(`${tag}/engine needs no Lit`, async () => {
       const { files } = await bundle(`export * from 'puzzle-elements/${tag}/engine';`);
-      const foreign = files.filter((path) => !path.includes('/engine/'));
+      const foreign = files.filter((path) => !/\/(engine|formats)\//.test(path));
       assert.deepEqual(foreign, ['<stdin>']);
     });
   }
+
+  it('the judge needs no Lit, and nothing that is not in the package', async () => {
+    const { files } = await bundle(`export * from 'puzzle-elements/maze-solver/judge';`);
+    assert.deepEqual(
+      files.filter((path) => !/puzzle-elements\/.*\/(engine|formats|judge)\//.test(path)),
+      ['<stdin>'],
+    );
+  });
 
   for (const name of ['puzzle-elements', ...TAGS]) {
     it(`dist/${name}.js runs as a classic script`, async () => {
@@ -46,14 +54,15 @@ describe('in a page', () => {
     });
   }
 
-  it('a bundled maze-solver brings its sandbox along', async () => {
-    const { page } = await open((await bundle(`import 'puzzle-elements/maze-solver';`)).script);
-    const solution = readFileSync(resolve('puzzle-elements/dist/hand-in/solution.js'), 'utf8');
-    const outcome = await page.evaluate((source) => {
-      const element = document.body.appendChild(document.createElement('maze-solver'));
-      return element.run(source);
-    }, solution);
-    assert.equal(outcome.passed, true);
-    assert.equal(outcome.route.length, outcome.shortest);
-  });
+  for (const entry of ['maze-solver', 'maze-solver/lazy'])
+    it(`a bundled ${entry} brings its sandbox along`, async () => {
+      const { page } = await open((await bundle(`import 'puzzle-elements/${entry}';`)).script);
+      const solution = readFileSync(resolve('puzzle-elements/dist/hand-in/solution.js'), 'utf8');
+      const outcome = await page.evaluate((source) => {
+        const element = document.body.appendChild(document.createElement('maze-solver'));
+        return element.run(source);
+      }, solution);
+      assert.equal(outcome.passed, true);
+      assert.equal(outcome.route.length, outcome.shortest);
+    });
 });

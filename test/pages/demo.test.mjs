@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { backgroundOf, boxOf, frames, textOf, usePages } from '../support/pages.mjs';
+import { backgroundOf, boxOf, frames, SCRIPT, textOf, usePages } from '../support/pages.mjs';
 import { returning, statementBfs } from '../support/solutions.mjs';
 
 const pages = usePages();
@@ -81,15 +81,13 @@ test('the story plays from the first treasure to the closed case', async () => {
 });
 
 test('a real mouse gets the formula’s shade in each corner of the square', async () => {
-  const page = await openDemo('#treasure.levels=[[100,60]]');
-  await page.evaluate(() =>
-    document.body.insertAdjacentHTML(
-      'afterbegin',
-      '<treasure-square id="bare" levels="[[100,60]]"></treasure-square>',
-    ),
-  );
-  for (const square of ['#bare >>> [part=square]', 'main #square']) {
-    await page.$eval(square, (element) => element.scrollIntoView({ block: 'center' }));
+  const places = {
+    '#square': () => openDemo('#treasure.levels=[[100,60]]'),
+    '>>> [part=square]': () =>
+      pages.open(`${SCRIPT}<treasure-square levels="[[100,60]]"></treasure-square>`),
+  };
+  for (const [square, open] of Object.entries(places)) {
+    const page = await open();
     const box = await boxOf(page, square);
     for (const [x, y, grey] of [
       [0, 0, 175],
@@ -191,6 +189,19 @@ test('editing solves again, and a graded case does not take the drawing’s plac
   await clickButton(page, 'Maze 1 2×1');
   await setField(page, 'brick', 'rounds', '6');
   assert.equal(new URLSearchParams(new URL(page.url()).hash).get('maze.maze'), 'S#E/...');
+});
+
+test('a drawing outlasts a moved flag, a reload and Generate', async () => {
+  const page = await openDemo('#maze.seed=1&maze.cols=5&maze.rows=5&maze.mode=edit');
+  await page.focus('maze-solver >>> [part=board]');
+  for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key);
+  await setField(page, 'maze', 'end', '1,4');
+  const { maze } = await gamesOn(page);
+  assert.equal(maze[0].slice(0, 5), '#E###');
+  await page.reload();
+  await page.$eval('#generateButton', (button) => button.click());
+  await clickButton(page, 'Undo');
+  assert.deepEqual((await gamesOn(page)).maze, maze);
 });
 
 // People have shared links of this form, so it may never stop working.

@@ -12,18 +12,18 @@ test('an element works only while it plays, on screen and in the page', async ()
       prepare: countWork,
     },
   );
-  assert.equal(await workIn(page, 300), 0);
+  assert.equal(await workIn(page), 0);
   await page.evaluate(async () => {
     const [, maze, brick] = document.querySelector('div').children;
     maze.loop = brick.loop = true;
     await maze.solve();
     brick.play();
   });
-  assert.ok((await workIn(page, 300)) > 0);
+  assert.ok((await workIn(page)) > 0);
   await page.evaluate(() => scrollTo(0, 3000));
-  assert.equal(await workIn(page, 300), 0);
+  assert.equal(await workIn(page), 0);
   await page.evaluate(() => (scrollTo(0, 0), document.querySelector('div').remove()));
-  assert.equal(await workIn(page, 300), 0);
+  assert.equal(await workIn(page), 0);
 });
 
 test('after 100 rounds of adding, playing and removing, no element is alive', async () => {
@@ -55,28 +55,31 @@ test('after 100 rounds of adding, playing and removing, no element is alive', as
   assert.deepEqual([alive, page.frames().length], [[], 1]);
 });
 
-test('the largest maze is made, solved and scrubbed while the page paints', async () => {
+test('the largest maze is made, solved and scrubbed in slices', async () => {
   const page = await pages.open(
     `${SCRIPT}<maze-solver seed="1" cols="4096" rows="4096"></maze-solver>`,
   );
-  const { verdict, paints, nodes, pixels } = await page.$eval('maze-solver', async (maze) => {
-    let paints = 0;
-    const count = () => (paints++, requestAnimationFrame(count));
-    count();
+  const { verdict, slices, nodes, pixels } = await page.$eval('maze-solver', async (maze) => {
+    // On this clock every slice is over at its first pause, however fast the machine is.
+    let time = 0;
+    performance.now = () => (time += 1000);
+    const shares = new Set();
+    const note = () => shares.add(maze.shadowRoot.querySelector('progress')?.value);
+    new MutationObserver(note).observe(maze.shadowRoot, { attributes: true, subtree: true });
     const { verdict } = await maze.solve();
     maze.seek(maze.duration - 1);
     await maze.updateComplete;
     const { width, height } = maze.shadowRoot.querySelector('canvas');
     return {
       verdict,
-      paints,
+      slices: shares.size,
       nodes: maze.shadowRoot.querySelectorAll('*').length,
       pixels: width * height,
     };
   });
   assert.equal(verdict, 'valid');
   assert.ok(
-    paints > 3 && nodes < 200 && pixels < 800 * 600,
-    JSON.stringify({ paints, nodes, pixels }),
+    slices > 3 && nodes < 200 && pixels < 800 * 600,
+    JSON.stringify({ slices, nodes, pixels }),
   );
 });

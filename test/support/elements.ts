@@ -95,3 +95,12 @@ export function holdFetches() {
   afterEach(() => (window.fetch = realFetch));
   return requests;
 }
+
+/** Browsers differ on whether a scripted event may be given files, so it is set by hand. */
+export function transfer(type, field, content) {
+  const data = new DataTransfer();
+  if (typeof content === 'string') data.setData('text/plain', content);
+  else data.items.add(content);
+  const event = new Event(type, { bubbles: true, composed: true, cancelable: true });
+  return Object.assign(event, { [field]: data });
+}

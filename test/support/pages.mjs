@@ -19,15 +19,19 @@ export const SCRIPT = '<script src="puzzle-elements.js"></script>';
 export const ALL_THREE =
   '<treasure-square></treasure-square><maze-solver></maze-solver><brick-ball></brick-ball>';
 
-/** Serves `files`, then dist/, on loopback and under a path, as any static server might. */
+/** Serves `files`, then dist/, on loopback and under a path, as any static server might. A `null` file fails. */
 export async function serve(files = {}, headers = {}) {
   const requests = [];
   const server = createServer(({ url }, response) => {
     requests.push(url);
-    const name = url.replace('/some/path/', '').replace(/(^|\/)$/, '$1index.html');
+    const name = url
+      .replace(/\?.*/, '')
+      .replace('/some/path/', '')
+      .replace(/(^|\/)$/, '$1index.html');
     const built = join('dist', name);
     const body = files[name] ?? (existsSync(built) ? readFileSync(built) : undefined);
-    const status = body !== undefined || name === '/favicon.ico' ? 200 : 404;
+    const found = body !== undefined || name === '/favicon.ico';
+    const status = files[name] === null ? 503 : found ? 200 : 404;
     response.writeHead(status, {
       'content-type': TYPES[extname(name)] ?? 'text/plain',
       ...headers,

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Translate } from '../../common/language.js';
 import type { BrickGame, Frame } from '../engine/index.js';
-import type { BrickStrings } from '../strings.js';
+import type { BrickStrings } from '../translations/en.js';
 import { renderBrick } from './brick.js';
 
 /** Only the cells this near the ball are rendered; the styles keep them wide enough to fill. */

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { button, iconButton, stats } from '../../common/controls.js';
 import type { Translate } from '../../common/language.js';
 import { BRICK_KINDS, POINTS, type BrickGame, type Frame, type Hit } from '../engine/index.js';
-import type { BrickStrings } from '../strings.js';
+import type { BrickStrings } from '../translations/en.js';
 import { renderBrick } from './brick.js';
 
 type T = Translate<BrickStrings>;

@@ -1,4 +1,4 @@
-import { toNumber } from './digits.js';
+import { toNumber } from './numbers.js';
 import { placeOf, textError } from './text.js';
 
 const MAX_DEPTH = 64;

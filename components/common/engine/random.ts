@@ -1,4 +1,4 @@
-import { toLatinDigits } from './digits.js';
+import { toLatinDigits } from './numbers.js';
 
 // Every stored seed depends on the numbers in this file, so they never change.
 
@@ -45,5 +45,13 @@ export class Random {
   /** A whole number from 0 to `count - 1`. */
   below(count: number): number {
     return scale(this.next(), count);
+  }
+
+  /** Takes one of the first `count` items, leaving the rest as the first `count - 1`. */
+  take(items: Int32Array, count: number): number {
+    const index = this.below(count);
+    const item = items[index];
+    items[index] = items[count - 1];
+    return item;
   }
 }

@@ -1,4 +1,4 @@
-import { toNumber } from './digits.js';
+import { toNumber } from './numbers.js';
 import { errorsFrom, excerpt } from './errors.js';
 
 /**
@@ -39,6 +39,14 @@ export function numberSetting<Fallback extends number | undefined>(
   };
 }
 
+export function unknownChoice(name: string, choices: readonly string[], given: unknown) {
+  return settingError('unknown-choice', {
+    name,
+    choices: choices.join(', '),
+    value: excerpt(given),
+  });
+}
+
 /** The first choice is the default. */
 export function choiceSetting<Choice extends string>(
   name: string,
@@ -46,9 +54,8 @@ export function choiceSetting<Choice extends string>(
 ): Setting<Choice> {
   return (given) => {
     if (isBlank(given)) return choices[0];
-    const value = excerpt(given);
-    const choice = choices.find((each) => each === value.trim().toLowerCase());
+    const choice = choices.find((each) => each === excerpt(given).trim().toLowerCase());
     if (choice) return choice;
-    throw settingError('unknown-choice', { name, choices: choices.join(', '), value });
+    throw unknownChoice(name, choices, given);
   };
 }

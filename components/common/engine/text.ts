@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { errorsFrom } from './errors.js';
 
 export type TextOrBytes = string | Uint8Array | ArrayBuffer;
@@ -26,10 +27,9 @@ export function checkFileSize(size: number, maxBytes: number): void {
   if (size > maxBytes) throw textError('file-too-large', { megabytes: maxBytes / MEGABYTE });
 }
 
-function decode(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+/** UTF-8, or UTF-16 with a byte-order mark. A byte that is neither becomes U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
 }
 
 function unifyLineEnds(text: string): string {
@@ -42,7 +42,7 @@ function unifyLineEnds(text: string): string {
 export function readText(source: TextOrBytes, maxBytes: number): string {
   const given = typeof source === 'string' ? source : bytesOf(source);
   checkFileSize(given?.length ?? 0, maxBytes);
-  const text = typeof given === 'object' ? decode(given) : given;
+  const text = typeof given === 'object' ? decodeText(given) : given;
   if (text === undefined || text.includes('\0')) throw textError('not-text');
   return unifyLineEnds(text.replace(/^\ufeff/, ''));
 }

@@ -1,9 +1,9 @@
-import { html, nothing } from 'lit';
-import { toNumber } from '../engine/digits.js';
-import { isBlank, numberSetting, type Setting } from '../engine/settings.js';
+import { LitElement } from 'lit';
+import type { PuzzleError } from '../engine/errors.js';
+import { toNumber } from '../engine/numbers.js';
+import { isBlank, numberSetting, unknownChoice, type Setting } from '../engine/settings.js';
 import { flag, optionalText } from '../inputs.js';
-import type { StringTable } from '../language.js';
-import { input, PuzzleElement } from '../puzzle-element.js';
+import { input, puzzleElement } from '../puzzle-element.js';
 import type { PlaybackState, Player } from './player.js';
 
 export interface PlaybackDetail {
@@ -35,13 +35,17 @@ const controlsSetting: Setting<string | undefined> = (given) =>
  * @csspart timeline - The row of playback controls.
  * @csspart scrubber - The timeline's slider.
  * @csspart stats - The row of figures.
+ * @csspart error - The error message.
  *
  * @cssprop --puzzle-surface - The card's background.
  * @cssprop --puzzle-text - The colour of text on the card.
  * @cssprop --puzzle-border - The colour of lines.
  * @cssprop --puzzle-on-accent - The colour of text on the main buttons.
+ * @cssprop --puzzle-accent - The colour of the focus ring, and of the main buttons.
+ * @cssprop --puzzle-error - The colour of error text.
+ * @cssprop [--puzzle-radius=0.75rem] - How round the corners are.
  */
-export abstract class PlayableElement<Strings extends StringTable> extends PuzzleElement<Strings> {
+export abstract class PlayableElement extends puzzleElement(LitElement) {
   /**
    * Plays each new game without being asked.
    * @attr
@@ -68,7 +72,10 @@ export abstract class PlayableElement<Strings extends StringTable> extends Puzzl
 
   /** The player, after it has taken in the latest inputs. */
   protected abstract get player(): Player;
+  protected abstract readonly controlGroups: readonly string[];
   protected abstract readonly usualControls: readonly string[];
+  /** Kept, so that it is announced once. */
+  #unknownGroup?: { name: string; error: PuzzleError };
 
   /** The step shown, from 0 to `duration`. */
   get position(): number {
@@ -95,7 +102,7 @@ export abstract class PlayableElement<Strings extends StringTable> extends Puzzl
     this.player.pause();
   }
 
-  /** Pauses and moves by `n` steps, backward if it is negative. */
+  /** Pauses and moves by `n` steps, backward if it is negative. A step that fires over 10,000 moves ends later. */
   step(n = 1): void {
     this.player.step(toNumber(n));
   }
@@ -114,8 +121,18 @@ export abstract class PlayableElement<Strings extends StringTable> extends Puzzl
     return (this.controls?.split(' ') ?? this.usualControls).includes(group);
   }
 
-  protected renderProblem() {
-    const { problem } = this;
-    return problem ? html`<p part="error" role="alert">${this.t.phrase(problem)}</p>` : nothing;
+  /**
+   * What is wrong with the inputs. The groups beside a mistyped one still count: falling back to
+   * the usual ones would put Solve on an exercise page.
+   */
+  protected get inputProblems(): (PuzzleError | undefined)[] {
+    const known = [...this.controlGroups, 'none'];
+    const name = this.controls?.split(' ').find((group) => group && !known.includes(group));
+    if (name !== this.#unknownGroup?.name) {
+      this.#unknownGroup = name
+        ? { name, error: unknownChoice('controls', known, name) }
+        : undefined;
+    }
+    return [this.inputs.faultOf(), this.#unknownGroup?.error];
   }
 }

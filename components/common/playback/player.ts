@@ -1,6 +1,8 @@
-import type { ReactiveElement } from 'lit';
-import type { Connection } from '../connection.js';
-import { clamp } from '../engine/clamp.js';
+import { unattended } from '../aborting.js';
+import type { Connection, Host } from '../connection.js';
+import { clamp } from '../engine/numbers.js';
+import type { Task } from '../engine/task.js';
+import { runInSlices } from '../time-slicing.js';
 
 export type PlaybackState = 'playing' | 'paused' | 'ended';
 
@@ -20,13 +22,17 @@ export interface Timeline {
 
 /** Time that a frame may spend on stops; past it, playback slows rather than skip one. */
 const FRAME_BUDGET_MS = 8;
+/** A step makes this many stops before it returns, and any others between paints. */
+const MOST_STOPS_AT_ONCE = 10_000;
+const STOPS_PER_PAUSE = 100;
 
 /** Moves a position along a timeline by elapsed time, while the element can be seen. */
 export class Player {
   /** The viewer's own multiple of the rate. */
   pace = 1;
 
-  readonly #host: ReactiveElement;
+  readonly #host: Host;
+  readonly #connection: Connection;
   readonly #timeline: Timeline;
   #position = 0;
   #playing = false;
@@ -37,12 +43,15 @@ export class Player {
   #owed = 0;
   /** Counts the orders given, so that an advance notices when a listener gave another. */
   #orders = 0;
+  /** A step that was too long to make at once. Any later order ends it. */
+  #longStep?: { target: number; order: number };
 
-  constructor(host: ReactiveElement, connection: Connection, timeline: Timeline) {
+  constructor(host: Host, connection: Connection, timeline: Timeline) {
     this.#host = host;
+    this.#connection = connection;
     this.#timeline = timeline;
-    connection.observe(() => {
-      const observer = new IntersectionObserver((entries) => {
+    connection.observe((view) => {
+      const observer = new view.IntersectionObserver((entries) => {
         this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
         this.#schedule();
       });
@@ -51,6 +60,7 @@ export class Player {
     });
     connection.onOpen((signal) => {
       this.#schedule();
+      this.#resumeLongStep();
       signal.addEventListener('abort', () => this.#schedule());
     });
   }
@@ -70,6 +80,7 @@ export class Player {
   play(): void {
     const { duration } = this;
     if (this.#playing || duration === 0) return;
+    this.#longStep = undefined;
     if (this.#position === duration) this.#position = 0;
     this.#owed = 0;
     this.#enter('playing');
@@ -94,6 +105,7 @@ export class Player {
 
   seek(position: number): void {
     const target = this.#within(position);
+    this.#longStep = undefined;
     if (target === this.#position) return;
     this.#orders++;
     this.#moveTo(target);
@@ -101,10 +113,37 @@ export class Player {
   }
 
   step(steps: number): void {
+    const target = this.#within((this.#longStepTarget ?? this.#position) + steps);
     this.pause();
-    const target = this.#within(this.#position + steps);
-    if (target > this.#position) this.#advance(target, Infinity);
+    if (target > this.#position) this.#stepForward(target);
     else this.seek(target);
+  }
+
+  #stepForward(target: number): void {
+    this.#longStep = { target, order: this.#orders };
+    this.#advanceBy(MOST_STOPS_AT_ONCE, target);
+    this.#resumeLongStep();
+  }
+
+  get #longStepTarget(): number | undefined {
+    const step = this.#longStep;
+    return step?.order === this.#orders && step.target > this.#position ? step.target : undefined;
+  }
+
+  #resumeLongStep(): void {
+    if (this.#longStepTarget === undefined) return;
+    unattended(runInSlices(this.#stepping(), this.#connection.signal));
+  }
+
+  *#stepping(): Task<void> {
+    for (let target; (target = this.#longStepTarget) !== undefined;) {
+      this.#advanceBy(STOPS_PER_PAUSE, target);
+      yield this.#position / target;
+    }
+  }
+
+  #advanceBy(stops: number, target: number): void {
+    this.#advance(target, () => --stops > 0);
   }
 
   #within(position: number): number {
@@ -117,14 +156,14 @@ export class Player {
     this.#host.requestUpdate();
   }
 
-  #advance(target: number, deadline: number): void {
+  #advance(target: number, mayGoOn: () => boolean): void {
     const order = this.#orders;
     do {
       this.#moveTo(this.#timeline.nextStop?.(this.#position, target) ?? target);
       const arrival = this.#position;
       this.#timeline.onAdvance?.();
       if (this.#position === arrival) this.#endIfOver();
-    } while (this.#position < target && order === this.#orders && performance.now() < deadline);
+    } while (this.#position < target && order === this.#orders && mayGoOn());
   }
 
   #endIfOver(): void {
@@ -164,7 +203,8 @@ export class Player {
     this.#owed -= steps;
     const { duration } = this;
     if (steps < 1 || !this.#playing) return;
+    const deadline = performance.now() + FRAME_BUDGET_MS;
     if (this.#position === duration) this.#moveTo(0);
-    else this.#advance(this.#within(this.#position + steps), performance.now() + FRAME_BUDGET_MS);
+    else this.#advance(this.#within(this.#position + steps), () => performance.now() < deadline);
   };
 }

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { iconButton, select } from '../controls.js';
 import type { Translate } from '../language.js';
 import type { Player } from './player.js';
-import type { playbackStrings } from './strings.js';
+import type { playbackStrings } from '../translations/en.js';
 
 const PACES = [0.25, 1, 4, 16];
 

@@ -1,9 +1,9 @@
+// The package's `maze-solver/engine`: an entry, which nothing in the element imports.
 export { isPuzzleError, PuzzleError } from '../../common/engine/errors.js';
-export type { Outcome, Verdict } from './attempt.js';
+export { formatMaze, mazeFromPixels, parseMaze } from '../formats/index.js';
+export type { Dialect, Outcome, Verdict } from '../judge/outcome.js';
 export { checkRoute, type RouteCheck } from './check-route.js';
-export type { Dialect } from './dialect.js';
 export { Direction } from './direction.js';
-export { formatMaze, mazeFromPixels, parseMaze } from './formats/index.js';
 export { generateMaze, GENERATORS, type GeneratorName } from './generators/index.js';
 export { Maze } from './maze.js';
 export { Point } from './point.js';

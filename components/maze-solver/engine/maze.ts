@@ -1,3 +1,4 @@
+import { excerpt } from '../../common/engine/errors.js';
 import { numberSetting } from '../../common/engine/settings.js';
 import { Grid } from './grid.js';
 import { mazeError } from './messages.js';
@@ -110,7 +111,12 @@ function openPoint(maze: Maze, name: string, given: Coordinates): Point {
   throw mazeError(maze.contains(point) ? 'point-on-wall' : 'point-outside', params);
 }
 
+export function readMazeOrText(given: unknown): string | Maze {
+  if (typeof given === 'string' || isMaze(given)) return given;
+  throw mazeError('not-a-maze', { value: excerpt(given) });
+}
+
 /** Goes by shape, since the maze may come from a second copy of the bundle. */
-export function isMaze(value: unknown): value is Maze {
+function isMaze(value: unknown): value is Maze {
   return typeof (value as Partial<Maze> | null)?.withEnds === 'function';
 }

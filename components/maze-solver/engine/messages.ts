@@ -5,6 +5,7 @@ export const mazeMessages = {
   'not-a-point': '{name} must be two whole numbers, “x,y”, not “{value}”.',
   'point-outside': '{name} ({x}, {y}) is outside the {width}×{height} maze.',
   'point-on-wall': '{name} ({x}, {y}) is on a wall.',
+  'not-a-maze': 'A maze must be text or a Maze, not “{value}”.',
 };
 
 export const mazeError = errorsFrom(mazeMessages);

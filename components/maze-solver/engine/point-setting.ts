@@ -1,4 +1,4 @@
-import { toNumber } from '../../common/engine/digits.js';
+import { toNumber } from '../../common/engine/numbers.js';
 import { excerpt } from '../../common/engine/errors.js';
 import { isBlank } from '../../common/engine/settings.js';
 import { mazeError } from './messages.js';

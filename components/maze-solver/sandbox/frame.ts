@@ -1,24 +1,15 @@
-import { errorsFrom } from '../../common/engine/errors.js';
-import type { Assignment, Report } from './protocol.js';
+import type { RunRequest, RunMessage } from '../judge/javascript/protocol.js';
+import { DIRECTIVES, unavailableError } from './policy.js';
 import relayScript from './relay.js?inline';
 import workerScript from './worker/main.js?inline';
 
-export const sandboxMessages = {
-  'sandbox-unavailable':
-    'Solutions cannot run here. The page’s Content-Security-Policy must allow {directives}, and not require Trusted Types.',
-};
-
-const DIRECTIVES = "script-src 'unsafe-inline' blob:; worker-src blob:";
 /** A frame whose script is forbidden loads and then says nothing. */
 const SILENCE_MS = 2000;
 
-export const unavailableError = () =>
-  errorsFrom(sandboxMessages)('sandbox-unavailable', { directives: DIRECTIVES });
-
 /** Starts a worker and returns the function that ends it. */
 export type StartWorker = (
-  assignment: Assignment,
-  onReport: (report: Report) => void,
+  request: RunRequest,
+  onMessage: (message: RunMessage) => void,
 ) => () => void;
 
 /**
@@ -27,10 +18,10 @@ export type StartWorker = (
  */
 export function openFrame(signal: AbortSignal): Promise<StartWorker> {
   const frame = document.createElement('iframe');
-  const startWorker: StartWorker = (assignment, onReport) => {
+  const startWorker: StartWorker = (request, onMessage) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }: MessageEvent<Report>) => onReport(data);
-    frame.contentWindow?.postMessage({ script: workerScript, assignment }, '*', [port2]);
+    port1.onmessage = ({ data }: MessageEvent<RunMessage>) => onMessage(data);
+    frame.contentWindow?.postMessage({ script: workerScript, request }, '*', [port2]);
     return () => {
       port1.postMessage('stop');
       port1.close();
@@ -46,10 +37,10 @@ export function openFrame(signal: AbortSignal): Promise<StartWorker> {
       reject(signal.reason as Error);
     });
     const giveUp = () => reject(unavailableError());
-    const onMessage = ({ source }: MessageEvent) => {
+    const onReady = ({ source }: MessageEvent) => {
       if (source === frame.contentWindow) resolve(startWorker);
     };
-    addEventListener('message', onMessage, { signal });
+    addEventListener('message', onReady, { signal });
     frame.addEventListener('load', () => (silence = setTimeout(giveUp, SILENCE_MS)), { signal });
     frame.style.display = 'none';
     frame.sandbox.add('allow-scripts');

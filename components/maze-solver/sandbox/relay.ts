@@ -1,8 +1,8 @@
 // The script of the sandboxed frame. For each request it starts a worker, passes on what the
 // worker reports, and ends it at the first word from the page.
-import type { Assignment } from './protocol.js';
+import type { RunRequest } from '../judge/javascript/protocol.js';
 
-addEventListener('message', (event: MessageEvent<{ script: string; assignment: Assignment }>) => {
+addEventListener('message', (event: MessageEvent<{ script: string; request: RunRequest }>) => {
   if (event.source !== parent) return;
   const [port] = event.ports;
   const fail = () => port.postMessage({ type: 'unavailable' });
@@ -12,7 +12,7 @@ addEventListener('message', (event: MessageEvent<{ script: string; assignment: A
     worker.onmessage = ({ data }) => port.postMessage(data);
     worker.onerror = fail;
     port.onmessage = () => worker.terminate();
-    worker.postMessage(event.data.assignment);
+    worker.postMessage(event.data.request);
   } catch {
     fail();
   }

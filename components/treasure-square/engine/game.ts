@@ -1,4 +1,4 @@
-import { clamp } from '../../common/engine/clamp.js';
+import { clamp } from '../../common/engine/numbers.js';
 
 /** CSS pixels from the square's top-left corner. */
 export interface Spot {

@@ -1,4 +1,4 @@
-import { toNumber } from '../../common/engine/digits.js';
+import { toNumber } from '../../common/engine/numbers.js';
 import { errorsFrom, excerpt } from '../../common/engine/errors.js';
 import { parseJson, valueUnder } from '../../common/engine/json.js';
 import { MEGABYTE, readText, type TextOrBytes } from '../../common/engine/text.js';

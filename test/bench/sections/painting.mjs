@@ -60,8 +60,8 @@ export default async function painting() {
         '<treasure-square></treasure-square><brick-ball></brick-ball>',
       ),
     );
-    report('idle: frames and timers in a second', {
-      figure: await workIn(page, 1000),
+    report('idle: frames and timers awaited', {
+      figure: await workIn(page),
       unit: '',
       atMost: 0,
     });

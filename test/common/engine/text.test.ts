@@ -5,7 +5,7 @@ import {
   readText,
   textMessages,
 } from '../../../components/common/engine/text.js';
-import { persianTextMessages } from '../../../components/common/text-strings.js';
+import { fa } from '../../../components/maze-solver/translations/fa.js';
 import { thrownBy } from '../../support/errors.js';
 
 const read = (source) => readText(source, MEGABYTE);
@@ -52,7 +52,7 @@ describe('readText', () => {
 
   it('has Persian messages with the same parameters', () => {
     for (const [code, message] of Object.entries(textMessages)) {
-      expect(persianTextMessages[code].match(/\{\w+/g)).to.eql(message.match(/\{\w+/g));
+      expect(fa[code].match(/\{\w+/g)).to.eql(message.match(/\{\w+/g));
     }
   });
 });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { toNumber } from '../../../components/common/engine/digits.js';
+import { toNumber } from '../../../components/common/engine/numbers.js';
 import { excerpt } from '../../../components/common/engine/errors.js';
 import { hashSeed, Random } from '../../../components/common/engine/random.js';
 import { choiceSetting, numberSetting } from '../../../components/common/engine/settings.js';

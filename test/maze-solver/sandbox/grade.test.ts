@@ -60,8 +60,16 @@ describe('<maze-solver> grading', function () {
   });
 
   it('goes on after a case that times out', async () => {
-    const element = await mount('<maze-solver time-limit="400" dialect="statement"></maze-solver>');
+    const element = await mount(
+      '<maze-solver time-limit="600000" dialect="statement"></maze-solver>',
+    );
     const source = 'function solveMaze(maze) { while (maze.width > 2); return ["→"]; }';
+    // The first case's time is up at once, and the second has all the time that it needs.
+    const realTimeout = window.setTimeout;
+    window.setTimeout = (callback, delay, ...rest) => {
+      if (delay === 600_000) window.setTimeout = realTimeout;
+      return realTimeout(callback, delay === 600_000 ? 0 : delay, ...rest);
+    };
     const { cases } = await element.grade(source, { mazes: ['S.E', 'SE'] });
     expect(cases.map(({ verdict }) => verdict)).to.eql(['timeout', 'valid']);
   });

@@ -6,7 +6,7 @@ import {
   parseLevels,
   readLevels,
 } from '../../../components/treasure-square/engine/parse-levels.js';
-import { persianLevelMessages } from '../../../components/treasure-square/level-strings.js';
+import { fa } from '../../../components/treasure-square/translations/fa.js';
 import { thrownBy } from '../../support/errors.js';
 
 const expected = [
@@ -72,7 +72,7 @@ describe('parseLevels', () => {
 
   it('has Persian messages with the same parameters', () => {
     for (const [code, message] of Object.entries(levelMessages)) {
-      expect(persianLevelMessages[code].match(/\{\w+/g)).to.eql(message.match(/\{\w+/g));
+      expect(fa[code].match(/\{\w+/g)).to.eql(message.match(/\{\w+/g));
     }
   });
 });

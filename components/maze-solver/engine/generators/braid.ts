@@ -1,6 +1,5 @@
 import type { Random } from '../../../common/engine/random.js';
 import type { Task } from '../../../common/engine/task.js';
-import { drawFrom } from './draw.js';
 import { OPEN, PAUSE_MASK, WALL, type Lattice } from './lattice.js';
 
 /**
@@ -23,7 +22,7 @@ export function* braid(lattice: Lattice, random: Random, share: number): Task<vo
   const wanted = Math.round(share * count);
   for (let opened = 0; opened < wanted; count--) {
     if (!(count & PAUSE_MASK)) yield opened / wanted;
-    const room = drawFrom(deadEnds, count, random);
+    const room = random.take(deadEnds, count);
     if (!isDeadEnd(room)) continue;
     let offset;
     do offset = offsets[random.below(4)];

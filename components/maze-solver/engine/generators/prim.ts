@@ -1,6 +1,5 @@
 import type { Random } from '../../../common/engine/random.js';
 import type { Task } from '../../../common/engine/task.js';
-import { drawFrom } from './draw.js';
 import { CLOSED, PAUSE_MASK, type Lattice } from './lattice.js';
 
 /** Grows from one room through a random door on its edge. Gives passages that radiate from it. */
@@ -16,7 +15,7 @@ export function* prim(lattice: Lattice, random: Random): Task<void> {
     }
     let offset;
     do {
-      const door = drawFrom(doors, doorCount--, random);
+      const door = random.take(doors, doorCount--);
       room = door >> 2;
       offset = offsets[door & 3];
     } while (cells[room + 2 * offset] !== CLOSED);

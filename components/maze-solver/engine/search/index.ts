@@ -1,8 +1,6 @@
 import type { Task } from '../../../common/engine/task.js';
-import type { Direction } from '../direction.js';
 import type { Maze } from '../maze.js';
-import type { Trace } from '../trace.js';
-import { Recorder } from './recorder.js';
+import { Recorder, type Search } from './recorder.js';
 import { Sweep, type Ranking } from './sweep.js';
 import { follow, retrace } from './trail.js';
 import { wallFollower } from './wall-follower.js';
@@ -17,12 +15,6 @@ export const ALGORITHMS = [
   'wall-follower',
 ] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
-
-export interface Search {
-  readonly trace: Trace;
-  /** Null if there is none. The wall follower cannot tell, and gives the way to where it gave up. */
-  readonly route: Direction[] | null;
-}
 
 const PAUSE_MASK = 0x7fff;
 

@@ -37,6 +37,11 @@ export function* shortestRoute({ grid, startPoint, endPoint }: Maze): Task<Direc
   return route;
 }
 
+/** The length of a shortest route, or null if there is none. */
+export function* fewestMoves(maze: Maze): Task<number | null> {
+  return (yield* shortestRoute(maze))?.length ?? null;
+}
+
 /** A shortest route from the maze's start to its end, or null if there is none. */
 export function solveMaze(maze: Maze): Direction[] | null {
   return finish(shortestRoute(maze));

@@ -1,7 +1,6 @@
 import type { Task } from '../../../common/engine/task.js';
 import type { Maze } from '../maze.js';
-import type { Search } from './index.js';
-import { Recorder } from './recorder.js';
+import { Recorder, type Search } from './recorder.js';
 import { follow } from './trail.js';
 
 const PAUSE_MASK = 0xffff;

@@ -1,4 +1,4 @@
-import type { Program } from '../../engine/program.js';
+import type { Program } from '../../judge/javascript/program.js';
 
 declare function importScripts(url: string): void;
 

@@ -1,10 +1,10 @@
 // Runs one solution on one maze, in a worker that is thrown away afterwards.
-import type { Assignment, Report } from '../protocol.js';
+import type { RunRequest, RunMessage } from '../../judge/javascript/protocol.js';
 import { importUrl, loadSolution, programUrl, scriptUrl } from './load.js';
-import { Recorder, show } from './recorder.js';
-import { starterClasses } from './starter.js';
+import { Witness, show } from '../../judge/javascript/witness.js';
+import { starterClasses } from '../../judge/javascript/starter.js';
 
-const send = self.postMessage.bind(self) as (report: Report) => void;
+const send = self.postMessage.bind(self) as (message: RunMessage) => void;
 
 /** A copy that can be posted. A route longer than the maze has gone wrong before the cut. */
 function portable(answer: unknown, cells: number): unknown {
@@ -14,14 +14,14 @@ function portable(answer: unknown, cells: number): unknown {
   return Array.from({ length }, (_, step) => show(answer[step]).slice(0, 50));
 }
 
-async function run(assignment: Assignment): Promise<void> {
-  const { program, width, height } = assignment;
-  const recorder = new Recorder(send, assignment.mostProbes);
-  const classes = starterClasses(assignment, recorder);
+async function run(request: RunRequest): Promise<void> {
+  const { program, width, height } = request;
+  const witness = new Witness(send, request.mostProbes);
+  const classes = starterClasses(request, witness);
   const url = programUrl(program);
-  const finish = (report: Report) => {
-    recorder.flush();
-    send(report);
+  const finish = (message: RunMessage) => {
+    witness.flush();
+    send(message);
   };
   const fail = (error: unknown, fallbackLine?: number) => {
     const stack = String((error as Error | null)?.stack);
@@ -38,7 +38,7 @@ async function run(assignment: Assignment): Promise<void> {
   // Without these, a solution can neither flood the page with messages nor start more threads.
   Object.assign(self, classes, { __starter: classes, postMessage: undefined, Worker: undefined });
   for (const method of ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir'] as const) {
-    console[method] = recorder.log;
+    console[method] = witness.log;
   }
 
   send({ type: 'started' });
@@ -55,7 +55,7 @@ async function run(assignment: Assignment): Promise<void> {
 
 addEventListener(
   'message',
-  ({ data }: MessageEvent<Assignment>) => {
+  ({ data }: MessageEvent<RunRequest>) => {
     // The page's own policy may forbid scripts from blobs, and that is no fault of the student's.
     importUrl(scriptUrl('')).then(
       () => run(data),

@@ -1,0 +1,16 @@
+// What two or more elements say. An error's English stands beside the code that throws it.
+export { downloadMessages } from '../download.js';
+export { settingMessages } from '../engine/settings.js';
+export { textMessages } from '../engine/text.js';
+
+export const playbackStrings = {
+  timeline: 'Timeline',
+  play: 'Play',
+  pause: 'Pause',
+  rewind: 'Back to the start',
+  'step-back': 'Step back',
+  'step-forward': 'Step forward',
+  pace: 'Playback speed',
+  fraction: '{part} / {whole}',
+  position: 'Step {position} of {duration}',
+};

@@ -1,0 +1,105 @@
+import { clamp } from '../../common/engine/numbers.js';
+import type { Coordinates } from '../engine/point.js';
+import { INK, type Palette } from './palette.js';
+import { LEAST_DRAWN_SCALE } from './raster.js';
+import { inksIn, type Scene } from './scene.js';
+import type { Viewport } from './viewport.js';
+
+/** Shapes on a 24×24 grid, so that nothing is told by colour alone. The legend shows them too. */
+export const SHAPES = {
+  start: 'M12 3a9 9 0 100 18 9 9 0 000-18z',
+  end: 'M5 22V2h3v1h13l-4 5.5 4 5.5H8v8z',
+  visited: 'M10 10h4v4h-4z',
+  frontier: 'M12 6l6 6-6 6-6-6z',
+  probed: 'M6 11h12v2H6z',
+  fault: 'M2 6l4-4 6 6 6-6 4 4-6 6 6 6-4 4-6-6-6 6-4-4 6-6z',
+};
+
+const BOX = 'M0 0h24v24H0zM3 3v18h18V3z';
+const HEAD = 'M12 5a7 7 0 100 14 7 7 0 000-14z';
+/** Cells smaller than this share of the canvas are too many, and too small, to mark one by one. */
+const LEAST_MARKED_SHARE = 1 / 48;
+const LEAST_SYMBOL_SHARE = 1 / 36;
+
+/** Draws what lies over the cells: the marks of the search, the route and the symbols. */
+export function drawMarks(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  viewport: Viewport,
+  { colours }: Palette,
+): void {
+  const { maze, route, routed, trace, searched, fault, cursor } = scene;
+  const { grid } = maze;
+  const { scale, canvas } = viewport;
+  const side = Math.max(canvas.width, canvas.height);
+  const centreX = (cell: number) => viewport.left + ((cell % grid.stride) - 0.5) * scale;
+  const centreY = (cell: number) => viewport.top + (Math.floor(cell / grid.stride) - 0.5) * scale;
+
+  const stamp = (shape: Path2D, x: number, y: number, size: number, halo: boolean) => {
+    context.setTransform(size / 24, 0, 0, size / 24, x - size / 2, y - size / 2);
+    if (halo) context.stroke(shape);
+    context.fill(shape);
+    context.resetTransform();
+  };
+  const drawSymbol = (path: string, ink: number, { x, y }: Coordinates, share = 0.8) => {
+    const size = Math.max(scale * share, side * LEAST_SYMBOL_SHARE);
+    // A symbol that is larger than its cell is kept whole at the maze's edge.
+    const place = (cells: number, count: number) =>
+      clamp((cells + 0.5) * scale, size / 2, count * scale - size / 2);
+    context.fillStyle = colours[ink];
+    context.strokeStyle = colours[INK.floor];
+    context.lineWidth = 3;
+    const centre = [place(x, maze.width), place(maze.height - 1 - y, maze.height)];
+    stamp(new Path2D(path), viewport.left + centre[0], viewport.top + centre[1], size, true);
+  };
+
+  const drawSearch = () => {
+    const { from, to } = viewport.visible;
+    const inkOf = inksIn(scene);
+    const marked = ['visited', 'frontier', 'probed'] as const;
+    const shapes = new Map<number, Path2D>(
+      marked.map((name) => [INK[name], new Path2D(SHAPES[name])]),
+    );
+    for (let row = from.y; row < to.y; row++) {
+      for (let column = from.x; column < to.x; column++) {
+        const cell = (row + 1) * grid.stride + column + 1;
+        const ink = inkOf(cell);
+        const shape = shapes.get(ink);
+        if (!shape) continue;
+        context.fillStyle = colours[ink === INK.probed ? INK.floor : INK.wall];
+        context.globalAlpha = ink === INK.frontier ? 0.7 : 0.4;
+        stamp(shape, centreX(cell), centreY(cell), scale, false);
+      }
+    }
+    context.globalAlpha = 1;
+  };
+
+  const drawRoute = () => {
+    context.beginPath();
+    let wasInView = false;
+    for (let index = 0; index < routed; index++) {
+      const [x, y] = [centreX(route[index]), centreY(route[index])];
+      const reach = 2 * scale;
+      const inView =
+        x > -reach && y > -reach && x < canvas.width + reach && y < canvas.height + reach;
+      if (inView && wasInView) context.lineTo(x, y);
+      else if (inView) context.moveTo(x, y);
+      wasInView = inView;
+    }
+    context.strokeStyle = colours[INK.route];
+    context.lineWidth = Math.max(3, scale * 0.34);
+    context.stroke();
+  };
+
+  context.lineCap = context.lineJoin = 'round';
+  if (searched && scale >= side * LEAST_MARKED_SHARE) drawSearch();
+  if (scale >= LEAST_DRAWN_SCALE) drawRoute();
+  drawSymbol(SHAPES.start, INK.start, maze.startPoint);
+  const head = routed ? route[routed - 1] : searched && trace?.order[searched - 1];
+  if (head && head !== grid.cellAt(maze.endPoint)) {
+    drawSymbol(routed ? HEAD : BOX, INK.route, grid.pointAt(head), 1);
+  }
+  drawSymbol(SHAPES.end, INK.end, maze.endPoint);
+  if (fault) drawSymbol(SHAPES.fault, INK.fault, fault);
+  if (cursor) drawSymbol(BOX, INK.route, cursor, 1);
+}

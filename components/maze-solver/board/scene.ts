@@ -1,0 +1,40 @@
+import type { Maze } from '../engine/maze.js';
+import type { Point } from '../engine/point.js';
+import type { Trace } from '../engine/search/recorder.js';
+import { INK } from './palette.js';
+
+/** All that is to be drawn. */
+export interface Scene {
+  readonly maze: Maze;
+  readonly trace?: Trace;
+  /** The steps of the trace that are shown. */
+  readonly searched: number;
+  readonly route: ArrayLike<number>;
+  /** The cells of the route that are shown. */
+  readonly routed: number;
+  readonly fault?: Point;
+  /** The keyboard's cell while editing. */
+  readonly cursor?: Point;
+}
+
+export function stillScene(maze: Maze): Scene {
+  return { maze, searched: 0, route: [], routed: 0 };
+}
+
+/** Returns the function that gives a cell's ink, as its index, at this moment of the search. */
+export function inksIn({ maze, trace, searched }: Scene): (cell: number) => number {
+  const { walls, stride } = maze.grid;
+  const { floor, wall, visited, frontier, probed } = INK;
+  if (!trace) return (cell) => (walls[cell] ? wall : floor);
+  const { reached, frontierSizes } = trace;
+  // Unsigned, a cell that was never reached is later than any step.
+  const seen = (cell: number) => (reached[cell] - 1) >>> 0 < searched;
+  return (cell) => {
+    if (walls[cell]) return seen(cell) ? probed : wall;
+    if (seen(cell)) return visited;
+    if (!frontierSizes) return floor;
+    const bordering =
+      seen(cell - 1) || seen(cell + 1) || seen(cell - stride) || seen(cell + stride);
+    return bordering ? frontier : floor;
+  };
+}

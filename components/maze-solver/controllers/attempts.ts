@@ -1,0 +1,172 @@
+import { unattended, unlessAborted } from '../../common/aborting.js';
+import type { Connection, Host } from '../../common/connection.js';
+import { finish, type Task } from '../../common/engine/task.js';
+import { Player, type PlaybackState } from '../../common/playback/player.js';
+import { runInSlices } from '../../common/time-slicing.js';
+import { replayOf, type Replay } from '../board/replay.js';
+import type { Maze } from '../engine/maze.js';
+import type { Algorithm } from '../engine/search/index.js';
+import type { Attempt } from '../judge/attempt.js';
+import { solving } from '../judge/built-in.js';
+import type { MazeLoader } from './maze-loader.js';
+
+/** Why something is on the board. `live` is a re-solve while editing; nobody asked for it or `auto`. */
+export type Occasion = 'asked' | 'auto' | 'live' | 'walked';
+
+/** What is on the board: a replay, and the attempt that it shows, if it shows one. */
+export interface Showing {
+  readonly replay: Replay;
+  readonly attempt?: Attempt;
+  /** The search of ours that made it. */
+  readonly algorithm?: Algorithm;
+}
+
+/** Runs a task between paints, with a progress bar. */
+export type Perform = <Result>(task: Task<Result>) => Promise<Result>;
+export type Prepare<Shown extends Showing> = (
+  maze: Maze,
+  means: { signal: AbortSignal; perform: Perform },
+) => Promise<Shown>;
+
+interface Pending {
+  readonly stop: AbortController;
+  readonly occasion: Occasion;
+  readonly algorithm?: Algorithm;
+  /** Absent while it waits for one to load. */
+  maze?: Maze;
+  progress?: number;
+}
+
+interface Context {
+  host: Host;
+  connection: Connection;
+  inputs: { readonly algorithm: Algorithm; readonly rate?: number; readonly loop: boolean };
+  mazes: Pick<MazeLoader, 'shown' | 'loading' | 'settled' | 'require'>;
+  onPlayback: (state: PlaybackState) => void;
+}
+
+/** A replay of any size lasts about this long, unless that would be slower than `LEAST_RATE`. */
+const REPLAY_SECONDS = 6;
+const LEAST_RATE = 15;
+/** Up to this many cells, a live re-solve fits in the frame of the edit, so nothing flickers. */
+const MOST_CELLS_AT_ONCE = 2 ** 16;
+
+export function showingOf(attempt: Attempt, algorithm?: Algorithm) {
+  return { attempt, algorithm, replay: replayOf(attempt) };
+}
+
+/** What the board is replaying, and the one thing that may be on its way to replace it. */
+export class Attempts {
+  readonly player: Player;
+  /** It always belongs to the maze on the board, and to the algorithm that is chosen. */
+  shown?: Showing & { readonly maze: Maze; readonly occasion: Occasion };
+  pending?: Pending;
+
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    const { host, connection, inputs, onPlayback } = context;
+    this.#context = context;
+    this.player = new Player(host, connection, {
+      duration: () => this.shown?.replay.duration ?? 0,
+      rate: () => inputs.rate ?? Math.max(LEAST_RATE, this.player.duration / REPLAY_SECONDS),
+      loop: () => inputs.loop,
+      onState: onPlayback,
+    });
+  }
+
+  /** Whether one of our searches is shown or on its way. */
+  get isSolving(): boolean {
+    return Boolean((this.pending ?? this.shown)?.algorithm);
+  }
+
+  /** Drops what no longer belongs. A maze on its way outdates work as surely as one that is here. */
+  dropStale(): void {
+    const { inputs, mazes } = this.#context;
+    const maze = mazes.shown;
+    const { shown, pending } = this;
+    if (pending?.maze && (pending.maze !== maze || mazes.loading)) this.stop();
+    const isOfAnother = shown?.algorithm && shown.algorithm !== inputs.algorithm;
+    if (shown && (shown.maze !== maze || isOfAnother)) this.#takeDown();
+  }
+
+  /** Drops the solves that nobody asked for. */
+  dropUnasked(): void {
+    const isUnasked = (each?: { occasion: Occasion }) =>
+      each?.occasion === 'auto' || each?.occasion === 'live';
+    if (isUnasked(this.pending)) this.stop();
+    if (isUnasked(this.shown)) this.#takeDown();
+  }
+
+  stop(): void {
+    this.pending?.stop.abort();
+    this.pending = undefined;
+  }
+
+  clear(): void {
+    if (this.pending?.maze) this.stop();
+    this.#takeDown();
+  }
+
+  show(maze: Maze, showing: Showing, occasion: Occasion): void {
+    const isFinal = occasion === 'live' || occasion === 'walked';
+    this.shown = { ...showing, maze, occasion };
+    this.player.reset(isFinal ? showing.replay.duration : 0);
+    if (!isFinal) this.player.autoplay();
+  }
+
+  /** Takes the place of what is on its way. Rejects with `aborted` if its own place is taken. */
+  async start<Shown extends Showing>(
+    prepare: Prepare<Shown>,
+    occasion: Occasion,
+    algorithm?: Algorithm,
+  ): Promise<Shown> {
+    const { host, connection, mazes } = this.#context;
+    this.dropStale();
+    this.stop();
+    const pending: Pending = { stop: new AbortController(), occasion, algorithm };
+    const signal = AbortSignal.any([pending.stop.signal, connection.signal]);
+    const perform: Perform = (task) =>
+      runInSlices(task, signal, (progress) => {
+        pending.progress = progress;
+        host.requestUpdate();
+      });
+    this.pending = pending;
+    host.requestUpdate();
+    try {
+      if (mazes.loading) await unlessAborted(mazes.settled(), signal);
+      const maze = (pending.maze = mazes.require());
+      // A detached element has no updates in which to notice a change.
+      const prepared = prepare(maze, { signal, perform }).finally(() => this.dropStale());
+      const showing = await unlessAborted(prepared, signal);
+      this.show(maze, showing, occasion);
+      return showing;
+    } finally {
+      if (this.pending === pending) this.pending = undefined;
+      this.dropStale();
+      host.requestUpdate();
+    }
+  }
+
+  solve(occasion: Occasion) {
+    const { algorithm } = this.#context.inputs;
+    return this.start(
+      async (maze, { perform }) => showingOf(await perform(solving(maze, algorithm)), algorithm),
+      occasion,
+      algorithm,
+    );
+  }
+
+  solveLive(): void {
+    const { inputs, mazes } = this.#context;
+    const maze = mazes.require();
+    const { algorithm } = inputs;
+    if (maze.width * maze.height > MOST_CELLS_AT_ONCE) unattended(this.solve('live'));
+    else this.show(maze, showingOf(finish(solving(maze, algorithm)), algorithm), 'live');
+  }
+
+  #takeDown(): void {
+    this.shown = undefined;
+    this.player.reset();
+  }
+}

@@ -1,7 +1,0 @@
-export { formatMaze } from './format-maze.js';
-export { MAX_MAZE_BYTES } from './limits.js';
-export { formatMessages } from './messages.js';
-export { parseInlineMaze, parseMaze } from './parse-maze.js';
-export { checkPictureSize, isPicture } from './picture-header.js';
-export { mazeFromPixels, type Pixels } from './pixels.js';
-export type { MazeOptions } from './to-maze.js';

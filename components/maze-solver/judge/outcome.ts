@@ -1,0 +1,46 @@
+import type { RouteVerdict } from '../engine/check-route.js';
+import type { Direction } from '../engine/direction.js';
+
+export const DIALECTS = ['statement', 'mutating', 'starter'] as const;
+
+/** One of the three readings of the exercise that solutions are written in. */
+export type Dialect = (typeof DIALECTS)[number];
+
+export type Verdict = RouteVerdict | 'threw' | 'timeout';
+
+/** All that our own searches and a walk can come to. A solution has more ways to fail. */
+export const searchFindings = {
+  'valid-shortest': 'Reached the end in {moves} {moves:move|moves}, the fewest possible.',
+  valid: 'Reached the end in {moves} moves; the shortest route takes {shortest}.',
+  'no-route': 'This maze has no route from start to end.',
+  'end-missed': 'The route stops at ({x}, {y}) without reaching the end.',
+};
+
+export interface Outcome {
+  readonly verdict: Verdict;
+  readonly passed: boolean;
+  readonly by: 'solver' | 'solution' | 'player';
+  /** Empty if there is none. It stops before a step that is not a direction. */
+  readonly route: readonly Direction[];
+  /** The route's arrows, joined. */
+  readonly key: string;
+  /** The fewest moves, or `null` if the maze has no route. */
+  readonly shortest: number | null;
+  readonly message: string;
+  /** The first faulty step, from 0. */
+  readonly step?: number;
+  /** For the solver: the cells that its search visited. */
+  readonly visited?: number;
+  /** For a player: the moves made, detours included. */
+  readonly moves?: number;
+  /** For a solution: the dialect that it ran in. */
+  readonly dialect?: Dialect;
+  /** For a solution: its calls of `isBlocked`. */
+  readonly probes?: number;
+  /** For a solution: what it wrote to the console. */
+  readonly logs?: readonly string[];
+  /** For a solution: the members that it used and the statement does not list. */
+  readonly unlisted?: readonly string[];
+  /** For a solution that threw: the line of its source, if known. */
+  readonly line?: number;
+}

@@ -1,0 +1,52 @@
+import { html, nothing } from 'lit';
+import { button } from '../../common/controls.js';
+import type { MazeTranslate } from '../translations/en.js';
+import { renderProgress } from './toolbars.js';
+
+export interface SolutionView {
+  shows: (group: string) => boolean;
+  hasSlot: boolean;
+  /** How much is done, while a solution is being graded. */
+  progress?: number;
+  report: unknown;
+  run: () => void;
+  grade: () => void;
+  /** Present while a graded case is on the board. */
+  leaveCase?: () => void;
+}
+
+export function renderSolutionPane(view: SolutionView, t: MazeTranslate) {
+  const { shows, hasSlot, progress, report, run, grade, leaveCase } = view;
+  return html`<div class="pane stack" ?hidden=${!hasSlot && !shows('run') && !shows('grade')}>
+    <slot name="solution"></slot>
+    <div class="row">
+      ${shows('run') ? button({ label: t('run'), look: 'primary', action: run }) : nothing}
+      ${shows('grade') ? button({ label: t('grade'), action: grade }) : nothing}
+      ${leaveCase ? button({ label: t('own-maze'), action: leaveCase }) : nothing}
+    </div>
+    ${progress === undefined ? nothing : renderProgress(progress, t)}
+    ${shows('grade') ? report : nothing}
+  </div>`;
+}
+
+interface CardView {
+  /** From the top down. */
+  mazePane: unknown[];
+  solutionPane: unknown;
+  swatches: unknown;
+  /** What a screen reader hears. Each is said when it changes. */
+  spoken: string[];
+}
+
+export function renderCard({ mazePane, solutionPane, swatches, spoken }: CardView) {
+  return html`<div part="card">
+    <div class="panes">
+      <div class="pane stack">${mazePane}</div>
+      ${solutionPane}
+    </div>
+    ${swatches}
+    <p class="unseen" role="status" aria-live="polite" aria-atomic="false">
+      ${spoken.map((text) => html`<span>${text}</span> `)}
+    </p>
+  </div>`;
+}

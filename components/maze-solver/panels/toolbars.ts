@@ -1,0 +1,58 @@
+import { html, nothing } from 'lit';
+import { button, select } from '../../common/controls.js';
+import { saveFile } from '../../common/save-file.js';
+import { ALGORITHMS, type Algorithm } from '../engine/search/index.js';
+import { MODES, type Mode } from '../settings.js';
+import type { MazeTranslate } from '../translations/en.js';
+
+export interface ToolbarView {
+  shows: (group: string) => boolean;
+  canSolve: boolean;
+  algorithm: Algorithm;
+  mode: Mode;
+  generate: () => void;
+  solve: () => void;
+  choose: (algorithm: Algorithm, mode: Mode) => void;
+}
+
+export function renderToolbar(view: ToolbarView, t: MazeTranslate) {
+  const { shows, canSolve, algorithm, mode, generate, solve, choose } = view;
+  const controls = {
+    generate: () => button({ label: t('generate'), action: generate }),
+    solve: () => button({ label: t('solve'), look: 'primary', disabled: !canSolve, action: solve }),
+    algorithm: () =>
+      select({
+        label: t('algorithm'),
+        value: algorithm,
+        options: ALGORITHMS.map((name) => [name, t(name)]),
+        onChange: (chosen) => choose(chosen, mode),
+      }),
+    mode: () =>
+      select({
+        label: t('mode'),
+        value: mode,
+        options: MODES.map((name) => [name, t(`mode-${name}`)]),
+        onChange: (chosen) => choose(algorithm, chosen),
+      }),
+  };
+  const shown = Object.entries(controls).filter(([group]) => shows(group));
+  if (!shown.length) return nothing;
+  return html`<div part="toolbar" class="row">
+    ${shown.map(([group, render]) => html`<span part=${group}>${render()}</span>`)}
+  </div>`;
+}
+
+export function renderExport(maze: { toText(): string; toSVG(): string }, t: MazeTranslate) {
+  const saveText = () => saveFile('maze.txt', 'text/plain', maze.toText());
+  const saveSvg = () => saveFile('maze.svg', 'image/svg+xml', maze.toSVG());
+  return html`<div part="export" class="row">
+    ${button({ label: t('save-text'), action: saveText })}
+    ${button({ label: t('save-svg'), action: saveSvg })}
+  </div>`;
+}
+
+export function renderProgress(share: number | undefined, t: MazeTranslate) {
+  return share === undefined
+    ? html`<progress part="progress" aria-label=${t('working')}></progress>`
+    : html`<progress part="progress" aria-label=${t('working')} value=${share}></progress>`;
+}

@@ -1,0 +1,96 @@
+import { optionalText } from '../common/inputs.js';
+import { PlayableElement, seedSetting } from '../common/playback/playable-element.js';
+import { input } from '../common/puzzle-element.js';
+import type { GeneratorName } from './engine/generators/index.js';
+import type { Maze } from './engine/maze.js';
+import type { Point } from './engine/point.js';
+import type { Algorithm } from './engine/search/index.js';
+import type { Dialect } from './judge/outcome.js';
+import { mazeSettings, type Mode } from './settings.js';
+
+/** The attributes of `<maze-solver>`. */
+export abstract class MazeSettingsElement extends PlayableElement {
+  /**
+   * The maze as text, in which `/` may part rows, or a `Maze`.
+   * @attr
+   */
+  @input(mazeSettings.maze) maze: string | Maze | undefined;
+
+  /**
+   * The address of a maze file, used when there is no `maze`.
+   * @attr
+   */
+  @input(optionalText) src: string | undefined;
+
+  /**
+   * The width of a generated maze in cells, walls included: 5 to 4,096. The default is 21.
+   * @attr
+   */
+  @input(mazeSettings.cols) cols!: number;
+
+  /**
+   * The height of a generated maze, likewise.
+   * @attr
+   */
+  @input(mazeSettings.rows) rows!: number;
+
+  /**
+   * Any text or number. With none, one is drawn.
+   * @attr
+   */
+  @input(seedSetting) seed!: string | number;
+
+  /**
+   * `backtracker` (the default), `wilson`, `kruskal`, `prim` or `division`.
+   * @attr
+   */
+  @input(mazeSettings.generator) generator!: GeneratorName;
+
+  /**
+   * The share of dead ends to open, from 0 (the default) to 1.
+   * @attr
+   */
+  @input(mazeSettings.braid) braid!: number;
+
+  /**
+   * `"x,y"` with y upward, in place of the maze's own start.
+   * @attr
+   */
+  @input(mazeSettings.start) start: string | Point | undefined;
+
+  /**
+   * `"x,y"` with y upward, in place of the maze's own end.
+   * @attr
+   */
+  @input(mazeSettings.end) end: string | Point | undefined;
+
+  /**
+   * The symbols that are walls in a file.
+   * @attr
+   */
+  @input(optionalText) wall: string | undefined;
+
+  /**
+   * `bfs` (the default), `dfs`, `astar`, `greedy`, `bidirectional` or `wall-follower`.
+   * @attr
+   */
+  @input(mazeSettings.algorithm) algorithm!: Algorithm;
+
+  /**
+   * `view` (the default), `edit` or `play`.
+   * @attr
+   */
+  @input(mazeSettings.mode) mode!: Mode;
+
+  /**
+   * `auto` (the default), `statement`, `mutating` or `starter`.
+   * @attr
+   */
+  @input(mazeSettings.dialect) dialect!: Dialect | 'auto';
+
+  /**
+   * The milliseconds that a solution has for each maze. The default is 2,000.
+   * @attr time-limit
+   */
+  @input(mazeSettings.timeLimit) timeLimit!: number;
+}

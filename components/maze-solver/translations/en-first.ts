@@ -1,0 +1,43 @@
+import { playbackStrings } from '../../common/translations/en.js';
+import { searchFindings } from '../judge/outcome.js';
+
+/** The part of `en` that shows before any feature is used. An error brings its own English. */
+export const firstStrings = {
+  ...playbackStrings,
+  ...searchFindings,
+  board: 'Maze, {width} by {height}',
+  working: 'Working…',
+  retry: 'Try again',
+  generate: 'Generate',
+  solve: 'Solve',
+  algorithm: 'Algorithm',
+  bfs: 'Breadth-first',
+  dfs: 'Depth-first',
+  astar: 'A*',
+  greedy: 'Greedy',
+  bidirectional: 'Bidirectional',
+  'wall-follower': 'Wall follower',
+  mode: 'Mode',
+  'mode-view': 'View',
+  'mode-edit': 'Edit',
+  'mode-play': 'Walk',
+  'help-view': 'Zoom with + and −, Ctrl+wheel or a pinch. Pan by dragging or with the arrow keys.',
+  'help-edit':
+    'Drag to draw or erase walls, or to move the start and end. Keys: arrows, Space, S and E.',
+  'help-play': 'Walk to the flag with the arrow keys, or swipe.',
+  'zoom-in': 'Zoom in',
+  'zoom-out': 'Zoom out',
+  'zoom-fit': 'Show the whole maze',
+  'save-text': 'Save text',
+  'save-svg': 'Save SVG',
+  visited: 'Visited',
+  frontier: 'Frontier',
+  route: 'Route',
+  shortest: 'Shortest',
+  key: 'The bomb’s key',
+  copy: 'Copy',
+  run: 'Run',
+  grade: 'Grade',
+  passed: 'Passed',
+  failed: 'Failed',
+};

@@ -1,0 +1,47 @@
+import { featureMessages } from '../../common/features.js';
+import type { Translate } from '../../common/language.js';
+import { downloadMessages, settingMessages, textMessages } from '../../common/translations/en.js';
+import { mazeMessages } from '../engine/messages.js';
+import { formatMessages } from '../formats/messages.js';
+import { judgeMessages } from '../judge/messages.js';
+import { sandboxMessages } from '../sandbox/policy.js';
+import { firstStrings } from './en-first.js';
+
+export const en = {
+  ...firstStrings,
+  ...downloadMessages,
+  ...settingMessages,
+  ...textMessages,
+  ...mazeMessages,
+  ...formatMessages,
+  ...featureMessages,
+  ...sandboxMessages,
+  ...judgeMessages,
+  undo: 'Undo',
+  redo: 'Redo',
+  open: 'Open a file',
+  restart: 'Start again',
+  start: 'Start',
+  end: 'End',
+  wall: 'Wall',
+  floor: 'Open',
+  probes: 'Probes',
+  moves: 'Moves',
+  dialect: 'Dialect',
+  cell: '({x}, {y}): {content}',
+  ways: 'At ({x}, {y}). Open: {ways}.',
+  '←': 'Left',
+  '↑': 'Up',
+  '→': 'Right',
+  '↓': 'Down',
+  unlisted: 'Uses members that the statement does not allow: {members}',
+  console: 'Console',
+  mark: 'Passed {passed} of {total} core cases.',
+  core: 'Core cases',
+  extra: 'Extra cases, not in the mark',
+  result: 'Result',
+  'own-maze': 'Back to the page’s maze',
+};
+
+export type MazeStrings = typeof en;
+export type MazeTranslate = Translate<MazeStrings>;
