@@ -48,6 +48,7 @@ export default {
         { path: `${MAZE}/(${MAZE_LAYERS.slice(0, index + 1).join('|')})/` },
       ),
     ),
+    forbid('nothing-imports-the-command', { pathNot: '^cli/' }, { path: '^cli/' }),
     forbid(
       'demo-uses-the-public-api',
       { path: '^demo/' },

@@ -11,14 +11,16 @@ export default defineConfig(
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
-    files: ['{components,demo}/**/*.ts'],
+    files: ['{components,cli,demo}/**/*.ts'],
     extends: [
       ts.configs.strictTypeChecked,
       lit['flat/recommended'],
       wc['flat/recommended'],
       litA11y.configs.recommended,
     ],
-    languageOptions: { parserOptions: { project: ['tsconfig.json', 'tsconfig.engine.json'] } },
+    languageOptions: {
+      parserOptions: { project: ['tsconfig.json', 'tsconfig.engine.json', 'cli/tsconfig.json'] },
+    },
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-empty-object-type': [

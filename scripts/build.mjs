@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { rm } from 'node:fs/promises';
 import { buildBundle, BUNDLE_NAMES } from './lib/bundles.mjs';
+import { buildCli } from './lib/cli.mjs';
 import { copyDownloads, demoOptions } from './lib/demo.mjs';
 import { buildHandIns } from './lib/hand-ins.mjs';
 import { buildLibrary } from './lib/library.mjs';
@@ -9,7 +10,12 @@ import { writeNotices } from './lib/notices.mjs';
 import { printSizes } from './lib/sizes.mjs';
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([...BUNDLE_NAMES.map(buildBundle), buildLibrary(), build(demoOptions)]);
+await Promise.all([
+  ...BUNDLE_NAMES.map(buildBundle),
+  buildLibrary(),
+  buildCli(),
+  build(demoOptions),
+]);
 await Promise.all([buildModules(), buildHandIns(), copyDownloads()]);
 await writeNotices();
 
