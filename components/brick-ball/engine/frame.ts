@@ -1,5 +1,5 @@
 import { playRound, type Field, type Standing } from './round.js';
-import { kindAt, type BrickKind } from './rules.js';
+import type { BrickKind } from './rules.js';
 
 export interface Brick {
   readonly cell: number;
@@ -40,7 +40,7 @@ export function frameInRound(field: Field, round: number, before: Standing, move
   const fixedKind = hitsLeft > 0 ? 'tough' : holdLeft > 0 ? 'magnet' : undefined;
   const brickAt = (cell: number): Brick => {
     const kept = cell === front ? fixedKind : undefined;
-    return Object.freeze({ cell, kind: kept ?? kindAt(field.seedHash, cell, move) });
+    return Object.freeze({ cell, kind: kept ?? field.dice.kindAt(cell, move) });
   };
   let bricks: readonly Brick[] | undefined;
 

@@ -1,9 +1,9 @@
-import { hashSeed, type Seed } from '../../common/engine/random.js';
+import type { Seed } from '../../common/engine/random.js';
 import { numberSetting } from '../../common/engine/settings.js';
 import { frameInRound, type Frame } from './frame.js';
 import { History } from './history.js';
 import { playRound, type Field } from './round.js';
-import { brickSettings, type BrickKind, type Refill } from './rules.js';
+import { brickSettings, SeededDice, type BrickKind, type Dice, type Refill } from './rules.js';
 
 export interface BrickOptions {
   length?: number | string;
@@ -44,12 +44,14 @@ export class BrickGame {
   private readonly field: Field;
   private readonly history: History;
 
-  constructor({ length, rounds, seed, refill }: BrickOptions = {}) {
+  /** With `dice`, chance comes from them and not from the seed. */
+  constructor({ length, rounds, seed, refill }: BrickOptions = {}, dice?: Dice) {
     this.length = brickSettings.length(length);
     this.rounds = brickSettings.rounds(rounds);
     this.refill = brickSettings.refill(refill);
     this.seed = String(seed ?? 0);
-    this.field = { seedHash: hashSeed(this.seed), length: this.length, refill: this.refill };
+    dice ??= new SeededDice(this.seed);
+    this.field = { dice, length: this.length, refill: this.refill };
     this.history = new History(this.field, this.rounds);
 
     const { count, last } = this.history;

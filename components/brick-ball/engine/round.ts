@@ -1,7 +1,7 @@
-import { holdTime, kindAt, POINTS, toughness, type BrickKind, type Refill } from './rules.js';
+import { POINTS, type BrickKind, type Dice, type Refill } from './rules.js';
 
 export interface Field {
-  readonly seedHash: number;
+  readonly dice: Dice;
   readonly length: number;
   readonly refill: Refill;
 }
@@ -33,13 +33,14 @@ function movesToCover(cells: number, speed: number): number {
   return speed === 1 ? cells : (cells + 1) >> 1;
 }
 
-export function playRound({ seedHash, length, refill }: Field, before: Standing): Round {
+export function playRound({ dice, length, refill }: Field, before: Standing): Round {
   let { front, speed, hitsLeft, score } = before;
-  const hitMove = before.move + movesToCover(front, speed);
-  const kind = hitsLeft > 0 ? 'tough' : kindAt(seedHash, front, hitMove - 1);
-  const releaseMove = hitMove + (kind === 'magnet' ? holdTime(seedHash, hitMove) : 0);
+  const outbound = movesToCover(front, speed);
+  const hitMove = before.move + outbound;
+  const kind = hitsLeft > 0 ? 'tough' : dice.kindAt(front, hitMove - 1);
+  const releaseMove = hitMove + (kind === 'magnet' ? dice.holdTime(hitMove) : 0);
 
-  if (kind === 'tough') hitsLeft = (hitsLeft || toughness(seedHash, hitMove)) - 1;
+  if (kind === 'tough') hitsLeft = (hitsLeft || dice.toughness(hitMove, 2 * outbound)) - 1;
   else if (kind === 'magic') front--;
   else if (kind === 'fast') speed = 2;
   else if (kind === 'slow') speed = 1;

@@ -1,4 +1,4 @@
-import { mix, scale } from '../../common/engine/random.js';
+import { hashSeed, mix, scale, type Seed } from '../../common/engine/random.js';
 import { choiceSetting, numberSetting } from '../../common/engine/settings.js';
 
 export const BRICK_KINDS = ['quick', 'tough', 'magic', 'magnet', 'fast', 'slow'] as const;
@@ -48,4 +48,32 @@ export function toughness(seedHash: number, move: number): number {
 /** The moves, 2 to 5, for which a magnet that is hit on `move` holds the ball. */
 export function holdTime(seedHash: number, move: number): number {
   return 2 + roll(seedHash, DICE_CELL, move, 4);
+}
+
+/** All that the rules leave to chance. */
+export interface Dice {
+  kindAt(cell: number, move: number): BrickKind;
+  /** The brick is hit again every `roundTrip` moves. */
+  toughness(move: number, roundTrip: number): number;
+  holdTime(move: number): number;
+}
+
+export class SeededDice implements Dice {
+  private readonly seedHash: number;
+
+  constructor(seed: Seed) {
+    this.seedHash = hashSeed(seed);
+  }
+
+  kindAt(cell: number, move: number): BrickKind {
+    return kindAt(this.seedHash, cell, move);
+  }
+
+  toughness(move: number): number {
+    return toughness(this.seedHash, move);
+  }
+
+  holdTime(move: number): number {
+    return holdTime(this.seedHash, move);
+  }
 }
