@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { resolve } from 'node:path';
+import { describe, it } from 'node:test';
+import { importSource } from '../../support/source.mjs';
+
+const { parseCommand } = await importSource('cli/command/parse-command.ts');
+const { withProgram } = await importSource('cli/command/program.ts');
+const { UnreadableHandIn, UsageError } = await importSource('cli/judges/exercise-judge.ts');
+
+const NODE = [process.execPath, '{file}'];
+
+function run(source, { main = 'main.cjs', others = {}, command = NODE, ...options } = {}) {
+  const texts = Object.entries({ [main]: source, ...others });
+  const files = new Map(texts.map(([name, text]) => [name, Buffer.from(text)]));
+  const usual = { input: '', timeLimit: 120_000, signal: new AbortController().signal };
+  return withProgram(command, { main, files }, (program) => program({ ...usual, ...options }));
+}
+
+/** A program whose child stays connected to us for as long as it lives. */
+async function parentOfLingeringChild(context, whenChildIsUp) {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  context.after(() => server.close());
+  const child = `require('net').connect(${server.address().port}, '127.0.0.1', () => console.log('up'))`;
+  const source = `require('child_process').spawn(process.execPath, ['-e', ${JSON.stringify(child)}])
+    .stdout.on('data', () => { ${whenChildIsUp} });`;
+  const childUp = once(server, 'connection');
+  const childGone = childUp.then(([socket]) => once(socket.resume(), 'close'));
+  return { source, childUp, childGone };
+}
+
+describe('parseCommand', () => {
+  it('splits at spaces outside quotes, and expands nothing', () => {
+    const words = parseCommand(` java  -cp "a b";c -Dx='"$HOME" && *' C:\\x "" {file}`);
+    assert.deepEqual(words, ['java', '-cp', 'a b;c', '-Dx="$HOME" && *', 'C:\\x', '', '{file}']);
+  });
+
+  it("finds the teacher's script from where the command was called", () => {
+    assert.deepEqual(parseCommand('./run.sh {file}'), [resolve('run.sh'), '{file}']);
+  });
+
+  it('refuses nothing at all, an open quote, and what only a shell understands', () => {
+    const refusals = [
+      [' ', /names no program/],
+      ['python3 "{file}', /never closed/],
+      ['javac {file} && java Main', /no shell, so "&&"/],
+      ['cc {file}; ./a.out', /no shell, so ";"/],
+    ];
+    for (const [text, message] of refusals) {
+      const isRefusal = (error) => error instanceof UsageError && message.test(error.message);
+      assert.throws(() => parseCommand(text), isRefusal);
+    }
+  });
+});
+
+describe('withProgram', () => {
+  it('feeds the input, and gives the output without colours', async () => {
+    const source = `process.stdout.write('\\x1b[31m'); process.stdin.pipe(process.stdout)`;
+    const expected = { ending: 'exited', output: '↑ سلام\n', problem: '' };
+    assert.deepEqual(await run(source, { input: '↑ سلام\n' }), expected);
+  });
+
+  it('runs beside the other files, under any name, in a folder that it then removes', async () => {
+    const { output } = await run(`console.log(require('../lib/a.cjs') + process.cwd())`, {
+      main: 'src/-e $& "تمرین" (1).cjs',
+      others: { 'lib/a.cjs': `module.exports = 'in '` },
+    });
+    assert.match(output, /^in .*puzzle-elements-.*src\n$/);
+    assert.equal(existsSync(resolve(output.slice(3).trim(), '..')), false);
+  });
+
+  it('lets a program leave a large input unread', async () => {
+    assert.equal((await run('', { input: 'x'.repeat(4e6) })).ending, 'exited');
+  });
+
+  it("quotes a crash's cause, and keeps what was printed before it", async () => {
+    assert.deepEqual(await run(`console.log('so far'); throw new RangeError('oops')`), {
+      ending: 'crashed',
+      output: 'so far\n',
+      problem: 'The program ended with exit code 1: RangeError: oops',
+    });
+  });
+
+  it('stops an endless loop', async () => {
+    const { ending, problem } = await run('for (;;);', { timeLimit: 200 });
+    assert.deepEqual([ending, problem], ['timeout', 'The program did not end within 0.2 s.']);
+  });
+
+  it('stops endless output', async () => {
+    const source = `(function more() { process.stdout.write('x'.repeat(1e5), more); })()`;
+    const { ending, output } = await run(source);
+    assert.deepEqual([ending, output.length], ['too-much-output', 32 * 2 ** 20]);
+  });
+
+  const skip = process.platform === 'win32' && 'Windows has no process groups';
+  it('ends what a program leaves behind', { skip }, async (context) => {
+    const { source, childGone } = await parentOfLingeringChild(context, 'process.exit()');
+    assert.equal((await run(source)).ending, 'exited');
+    await childGone;
+  });
+
+  it('ends the whole group on abort', async (context) => {
+    const { source, childUp, childGone } = await parentOfLingeringChild(context, 'for (;;);');
+    const controller = new AbortController();
+    const running = run(source, { signal: controller.signal });
+    await childUp;
+    controller.abort();
+    await assert.rejects(running, { name: 'AbortError' });
+    await childGone;
+  });
+
+  it('blames the call for a missing program, and the hand-in for its own faults', async () => {
+    await assert.rejects(run('', { command: ['no-such-program', '{file}'] }), UsageError);
+    await assert.rejects(run('#!/no/such/shell', { command: ['{file}'] }), UnreadableHandIn);
+    await assert.rejects(run('', { others: { '../outside': '' } }), UnreadableHandIn);
+    await assert.rejects(run('', { others: { 'main.cjs/inner': '' } }), UnreadableHandIn);
+  });
+});
