@@ -1,5 +1,6 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { performance } from 'node:perf_hooks';
 import { decodeText, MEGABYTE } from '../../components/common/engine/text.js';
 
 export const OUTPUT_LIMIT = 32 * MEGABYTE;
@@ -44,6 +45,17 @@ function endGroup(child: ChildProcess): void {
   }
 }
 
+/** A timer that stands still while we are busy, since a program then waits for us to read. */
+function afterWaiting(milliseconds: number, act: () => void): () => void {
+  const start = performance.eventLoopUtilization();
+  let timer = setTimeout(function check() {
+    const left = milliseconds - performance.eventLoopUtilization(start).idle;
+    if (left > 0) timer = setTimeout(check, left);
+    else act();
+  }, milliseconds);
+  return () => clearTimeout(timer);
+}
+
 /** Runs a program in a process group of its own, of which nothing outlives the call. */
 export async function runProcess(
   [program, ...args]: readonly string[],
@@ -62,10 +74,10 @@ export async function runProcess(
     child.stdout.destroy();
     child.stderr.destroy();
   };
-  const timer = setTimeout(() => {
+  const cancelTimer = afterWaiting(timeLimit, () => {
     ending ??= 'timeout';
     stop();
-  }, timeLimit);
+  });
   // One signal serves a whole class, and Node warns of its eleventh listener.
   const ownSignal = AbortSignal.any([signal]);
   ownSignal.addEventListener('abort', stop);
@@ -76,15 +88,15 @@ export async function runProcess(
 
   const chunks: Buffer[] = [];
   let size = 0;
-  child.stdout.on('data', (chunk: Buffer) => {
-    chunks.push(chunk);
+  const count = (chunk: Buffer) => {
     size += chunk.length;
     if (size <= OUTPUT_LIMIT) return;
     ending = 'too-much-output';
     stop();
-  });
+  };
+  child.stdout.on('data', count).on('data', (chunk: Buffer) => chunks.push(chunk));
   let errors = Buffer.alloc(0);
-  child.stderr.on('data', (chunk: Buffer) => {
+  child.stderr.on('data', count).on('data', (chunk: Buffer) => {
     errors = Buffer.concat([errors, chunk]).subarray(-KEPT_ERROR_BYTES);
   });
   // A program need not read its input.
@@ -93,7 +105,7 @@ export async function runProcess(
   try {
     await once(child, 'close');
   } finally {
-    clearTimeout(timer);
+    cancelTimer();
     ownSignal.removeEventListener('abort', stop);
     running.delete(child);
   }

@@ -95,6 +95,11 @@ describe('withProgram', () => {
     assert.deepEqual([ending, output.length], ['too-much-output', 32 * 2 ** 20]);
   });
 
+  it('stops endless output on standard error too', async () => {
+    const source = `(function more() { process.stderr.write('x'.repeat(1e5), more); })()`;
+    assert.equal((await run(source)).ending, 'too-much-output');
+  });
+
   const skip = process.platform === 'win32' && 'Windows has no process groups';
   it('ends what a program leaves behind', { skip }, async (context) => {
     const { source, childGone } = await parentOfLingeringChild(context, 'process.exit()');
