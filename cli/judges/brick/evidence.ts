@@ -1,0 +1,136 @@
+import type { Frame, Refill } from '../../../components/brick-ball/engine/index.js';
+import { printLine, type Line } from '../../../components/brick-ball/engine/printed.js';
+import { faultsIn, gameBehind } from '../../../components/brick-ball/engine/referee.js';
+import type { Run } from '../../command/program.js';
+import type { Check } from '../exercise-judge.js';
+import { checkOf, describeFault, describeGame, type Played } from './blame.js';
+import { Chances, missingRoll } from './chances.js';
+import { CHECK_IDS, CHECKS, type CheckId } from './checks.js';
+import type { Setup } from './plan.js';
+
+const ENOUGH_DRAWS = 1000;
+const MOST_HITS = 4;
+const LONGEST_HOLD = 5;
+/** Enough of a game to see how its bricks change. */
+const SAMPLE_MOVES = 100;
+
+interface Failure {
+  readonly message: string;
+  /** The game as far as it shows the failure. */
+  readonly lines: readonly Line[];
+}
+
+/** What one program's games have shown, under one refill reading. */
+export class Evidence {
+  /** Those that agree with the rules, points aside. */
+  moves = 0;
+  /** Whether a fault has kept part of some game from being seen. */
+  wasCutShort = false;
+
+  private readonly seen = new Set<CheckId>();
+  private readonly failures = new Map<CheckId, Failure>();
+  private readonly toughnesses: number[] = [];
+  private readonly holds: number[] = [];
+  private draws = 0;
+
+  constructor(private readonly refill: Refill) {}
+
+  add(setup: Setup, run: Run, lines: readonly Line[]): void {
+    const game = gameBehind(lines, this.refill, setup);
+    const played = { run, lines, game };
+    const faults = Array.from(faultsIn(lines, game));
+    const wrongPoints = faults.find(({ rule }) => rule === 'score');
+    const last = faults.find(({ rule }) => rule !== 'score');
+    for (const fault of [wrongPoints, last]) {
+      if (!fault) continue;
+      const message = describeFault(played, fault);
+      this.fail(checkOf(played, fault), message, lines.slice(0, fault.move + 1));
+    }
+
+    this.watch(played, last?.move ?? lines.length);
+    if (last) this.wasCutShort = true;
+    else if (run.ending === 'exited' || run.ending === 'crashed') this.seen.add(game.result.reason);
+    else this.fail(game.result.reason, `${describeGame(game)} ${run.problem}`, lines);
+  }
+
+  hasFailed(check: CheckId): boolean {
+    return this.failures.has(check);
+  }
+
+  /** The checks that have been neither exercised nor failed. */
+  get open(): CheckId[] {
+    return CHECK_IDS.filter((check) => !this.seen.has(check) && !this.failures.has(check));
+  }
+
+  toCheck(check: CheckId): Check {
+    const { name, needs } = CHECKS[check];
+    const unmet = { name, passed: false, counts: true };
+    const failure = this.failures.get(check);
+    if (failure) {
+      const game = failure.lines.map(printLine).join('\n');
+      return {
+        ...unmet,
+        verdict: 'failed',
+        message: failure.message,
+        ...(game && { replay: { game } }),
+      };
+    }
+    if (!this.seen.has(check)) {
+      const message = `No game showed ${needs}${this.wasCutShort ? ' before a fault' : ''}.`;
+      return { ...unmet, verdict: 'not-seen', message };
+    }
+    const message = this.complaintOfRolls(check);
+    if (message) return { ...unmet, verdict: 'failed', message };
+    return { name, passed: true, counts: true, verdict: 'passed', message: '' };
+  }
+
+  private complaintOfRolls(check: CheckId): string | undefined {
+    const hits = check === 'tough' && missingRoll(this.toughnesses, MOST_HITS);
+    if (hits) return `None of ${this.toughnesses.length} tough bricks took ${hits} hits.`;
+    const hold = check === 'magnet' && missingRoll(this.holds, LONGEST_HOLD);
+    if (hold) return `None of ${this.holds.length} magnets held the ball for ${hold} moves.`;
+    return undefined;
+  }
+
+  /** The shortest example is kept, as the easiest to follow. */
+  private fail(check: CheckId, message: string, lines: readonly Line[]): void {
+    const known = this.failures.get(check);
+    if (!known || lines.length < known.lines.length) this.failures.set(check, { message, lines });
+  }
+
+  /** Takes note of the frames before `end`. */
+  private watch(played: Played, end: number): void {
+    const { game, lines } = played;
+    const chances = new Chances();
+    let before = game.frameAt(0);
+    let roundStart = before;
+    for (let move = 1; move < end; move++) {
+      const frame = game.frameAt(move);
+      // A blocked game stops at once, so its bricks need not change.
+      if (frame.bricks[0].cell > 1) chances.add(before, frame);
+      if (frame.ball === 0) {
+        this.noteRound(played, roundStart, frame);
+        roundStart = frame;
+      }
+      before = frame;
+    }
+    this.moves += end;
+    this.draws += chances.draws;
+    if (this.draws >= ENOUGH_DRAWS) this.seen.add('chances');
+    const { complaint } = chances;
+    if (complaint) this.fail('chances', complaint, lines.slice(0, Math.min(end, SAMPLE_MOVES)));
+  }
+
+  private noteRound({ game }: Played, start: Frame, end: Frame): void {
+    const { kind, move, points, round } = game.hitOf(start.completedRounds);
+    this.seen.add('movement');
+    if (points) this.seen.add('score');
+    const showsNothing = kind === 'slow' ? start.speed === 1 : end.hitsLeft > 0;
+    if (!showsNothing) this.seen.add(kind);
+
+    if (kind === 'magnet') this.holds.push(game.frameAt(move).holdLeft);
+    // Near the last round, a brick's remaining hits may never be shown.
+    const isFirstHit = kind === 'tough' && start.hitsLeft === 0;
+    if (isFirstHit && round + MOST_HITS <= game.rounds) this.toughnesses.push(end.hitsLeft + 1);
+  }
+}

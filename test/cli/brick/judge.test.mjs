@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { importSource } from '../../support/source.mjs';
+import { play } from './student.mjs';
+
+const { BRICK_CHECKS, brickJudge, checkGames } = await importSource('cli/judges/brick/index.ts');
+const { BrickGame, printGame, refereeGame } = await importSource(
+  'components/brick-ball/engine/index.ts',
+);
+const { Random } = await importSource('components/common/engine/random.ts');
+
+const exited = (output) => ({ ending: 'exited', problem: '', output });
+const unmet = (checks) => checks.filter(({ passed }) => !passed);
+const namesOf = (checks) => checks.map(({ name }) => name);
+
+/** Marks a function that takes `{length, rounds, below}` and gives a run. */
+async function mark(program, seed = 'class') {
+  const random = new Random(`dice ${seed}`);
+  let games = 0;
+  const checks = await checkGames(seed, async (input) => {
+    const [length, rounds] = input.split('\n').map(Number);
+    games++;
+    return program({ length, rounds, below: (count) => random.below(count) });
+  });
+  assert.deepEqual(namesOf(checks), BRICK_CHECKS);
+  return { checks, games };
+}
+
+describe('the brick judge, on right programs', () => {
+  const byEngine = (refill) => (asked) =>
+    exited(printGame(new BrickGame({ ...asked, refill, seed: asked.below(1e9) })));
+  const programs = {
+    'the engine, refilling the last cell': byEngine('last'),
+    'the engine, always refilling': byEngine('always'),
+    'a row of letters': play,
+    'the same dice in every game': (asked) => {
+      const random = new Random(42);
+      return play({ ...asked, refill: 'always', below: (count) => random.below(count) });
+    },
+    'prompts, chatter and a crash after the end': (asked) => ({
+      ending: 'crashed',
+      problem: 'EOFError',
+      output: `Length? Rounds? ${play(asked).output.replaceAll('\n', '\r\nOn we go...\r\n')}Bye`,
+    }),
+  };
+  for (const [name, program] of Object.entries(programs)) {
+    it(`passes ${name}, in twelve games`, async () => {
+      const { checks, games } = await mark(program, name);
+      assert.deepEqual([unmet(checks), games], [[], 12]);
+    });
+  }
+});
+
+describe('the brick judge, on wrong programs', () => {
+  const mistakes = [
+    ['quick leaves a gap', 'Quick brick', /breaks and forms again/],
+    ['tough changes', 'Tough brick', /keeps its kind/],
+    ['never four hits', 'Tough brick', /None of \d+ tough bricks took 4 hits/],
+    ['magic leaves the ball', 'Magic brick', /the ball turns there/],
+    ['short hold', 'Magnet', /2 to 5 moves/],
+    ['never five moves', 'Magnet', /None of \d+ magnets held the ball for 5 moves/],
+    ['magnet throws', 'Magnet', /came nothing.*stuck/],
+    ['ever faster', 'Fast brick', /two cells/],
+    ['slow does nothing', 'Slow brick', /goes one cell/],
+    ['whole points', 'Score', /After “.*” came “.*”, where a line like “\d+ \d+\.5 .*” was due/],
+    ['extra round', 'Ends after the last round', /the game is over, but the program went on/],
+    ['plays on', 'Ends when blocked', /forms in cell 1.*went on/],
+    ['blocked early', 'Ends when blocked', /forms in cell 1.*came nothing/],
+    ['quick twice', 'Equal chances', /became quick/],
+    ['seldom changes', 'Equal chances', /kept its kind/],
+    ['always changes', 'Equal chances', /kept its kind 0 times/],
+    ['one kind for all', 'Equal chances', /neighbour's kind/],
+  ];
+  for (const [mistake, name, message] of mistakes) {
+    it(`takes only "${name}" for: ${mistake}`, async () => {
+      const { checks } = await mark((asked) => play({ ...asked, mistake }));
+      assert.deepEqual(namesOf(unmet(checks)), [name]);
+      assert.equal(unmet(checks)[0].verdict, 'failed');
+      assert.match(unmet(checks)[0].message, message);
+    });
+  }
+
+  it('fails Movement with a game that the element replays up to the same move', async () => {
+    const { checks } = await mark((asked) => play({ ...asked, mistake: 'hides the cannon' }));
+    const [{ name, verdict, message, replay }] = checks;
+    assert.deepEqual([name, verdict], ['Movement', 'failed']);
+    assert.ok(message.includes(refereeGame(replay.game).message), message);
+  });
+
+  it('gives nothing for a brick that never appears', async () => {
+    const { checks } = await mark((asked) => play({ ...asked, mistake: 'no magnets' }));
+    assert.deepEqual(
+      unmet(checks).map(({ name, verdict }) => `${name}: ${verdict}`),
+      ['Magnet: not-seen', 'Equal chances: failed'],
+    );
+  });
+
+  it('holds a program to one refill reading in all of its games', async () => {
+    const { checks } = await mark((asked) =>
+      play({ ...asked, refill: asked.length % 2 ? 'last' : 'always' }),
+    );
+    assert.match(unmet(checks)[0].message, /always, or only in the last cell/);
+  });
+
+  it('gives nothing for silence, or for one game learnt by heart', async () => {
+    const learnt = printGame(new BrickGame({ length: 20, rounds: 50 }));
+    for (const output of ['', learnt]) {
+      assert.equal(unmet((await mark(() => exited(output))).checks).length, BRICK_CHECKS.length);
+    }
+  });
+
+  it('stops playing a program that never ends', async () => {
+    const endless = (asked) => ({ ...play(asked), ending: 'timeout', problem: 'Too slow.' });
+    const { checks, games } = await mark(endless);
+    assert.equal(games, 2);
+    assert.match(checks.find(({ name }) => name.includes('last round')).message, /Too slow/);
+  });
+});
+
+describe('the brick judge, through a command', () => {
+  it('marks a real process', async () => {
+    const source = `import { readFileSync } from 'node:fs';
+      const [length, rounds] = readFileSync(0, 'utf8').split('\\n').map(Number);
+      let state = length * rounds;
+      const below = (count) => (state = (state * 48271) % 2147483647) % count;
+      console.log((${play})({ length, rounds, below, mistake: 'whole points' }).output);`;
+    const judge = brickJudge({
+      command: [process.execPath, '{file}'],
+      seed: 'a',
+      timeLimit: 120_000,
+    });
+    const handIn = { main: 'game.mjs', files: new Map([['game.mjs', Buffer.from(source)]]) };
+    const checks = await judge.mark(handIn, new AbortController().signal);
+    assert.deepEqual(namesOf(unmet(checks)), ['Score']);
+  });
+});
