@@ -10,6 +10,12 @@ export function toLatinDigits(text: string): string {
     .replaceAll('\u066b', '.');
 }
 
+/** Takes the separators out of `10,000`, `10 000` or `۱۰٬۰۰۰`, and leaves `1,5` to be refused. */
+export function ungroup(text: string): string {
+  const latin = toLatinDigits(text).trim();
+  return /^[1-9]\d{0,2}([,\u060c\u066c\s]\d{3})+$/.test(latin) ? latin.replace(/\D/g, '') : text;
+}
+
 /** A number, or its text in Latin, Persian or Arabic digits. Anything else is NaN. */
 export function toNumber(value: unknown): number {
   if (typeof value === 'number') return value;

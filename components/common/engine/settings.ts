@@ -1,4 +1,4 @@
-import { toNumber } from './numbers.js';
+import { toNumber, ungroup } from './numbers.js';
 import { errorsFrom, excerpt } from './errors.js';
 
 /**
@@ -32,7 +32,7 @@ export function numberSetting<Fallback extends number | undefined>(
 ): Setting<number | Fallback> {
   return (given) => {
     if (isBlank(given)) return fallback;
-    const value = toNumber(given);
+    const value = toNumber(typeof given === 'string' ? ungroup(given) : given);
     if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
     const params = { name, min, max, value: excerpt(given) };
     throw settingError(whole ? 'not-whole-number' : 'out-of-range', params);
