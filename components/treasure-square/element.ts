@@ -1,11 +1,14 @@
 import { ReactiveElement, type PropertyValues } from '@lit/reactive-element';
 import { errorsFrom, type PuzzleError } from '../common/engine/errors.js';
+import { choiceSetting, isBlank, type Setting } from '../common/engine/settings.js';
 import { flag, optionalText, watchChanges, watchChildText } from '../common/inputs.js';
 import type { Languages, Translate } from '../common/language.js';
 import { Loader } from '../common/loader.js';
 import { input, puzzleElement, type ErrorDetail } from '../common/puzzle-element.js';
 import { theme } from '../common/theme.js';
+import { effectStyles } from './effect-styles.js';
 import { isReachable, type Spot, type TreasureGame } from './engine/game.js';
+import { countSetting, type HidingOptions } from './engine/hide-treasures.js';
 import { Hunt } from './hunt.js';
 import {
   levelsSetting,
@@ -23,6 +26,7 @@ export interface TreasureSquareEvents {
   'treasure-load': CustomEvent<{ levelCount: number }>;
   'treasure-level': CustomEvent<{ level: number }>;
   'treasure-won': CustomEvent<{ levelCount: number }>;
+  'treasure-restart': CustomEvent<{ levelCount: number }>;
   'treasure-error': CustomEvent<ErrorDetail>;
 }
 
@@ -32,6 +36,9 @@ declare global {
   }
   interface GlobalEventHandlersEventMap extends TreasureSquareEvents {}
 }
+
+const effectsSetting: Setting<string | undefined> = (given) =>
+  isBlank(given) ? undefined : choiceSetting('effects', ['on', 'off'])(given);
 
 /**
  * A hot-and-cold game: the nearer the pointer is to the treasure, the brighter the square.
@@ -44,21 +51,27 @@ declare global {
  * @fires {CustomEvent<{levelCount: number}>} treasure-load - New levels are in play.
  * @fires {CustomEvent<{level: number}>} treasure-level - A treasure was found, and a new level begins.
  * @fires {CustomEvent<{levelCount: number}>} treasure-won - The last treasure was found.
- * @fires {CustomEvent<{code: string, message: string}>} treasure-error - The levels were refused, or a treasure is out of reach.
+ * @fires {CustomEvent<{levelCount: number}>} treasure-restart - The player pressed Play again.
+ * @fires {CustomEvent<{code: string, message: string}>} treasure-error - The levels or a setting were refused, or a treasure is out of reach.
  *
  * @csspart square - The built-in square.
  * @csspart level - The built-in level text.
  * @csspart hint - The words that `hint` shows.
+ * @csspart invitation - The words over the square before the hunt begins.
+ * @csspart progress - The row under the square.
+ * @csspart button - Play again.
  * @csspart error - The error message.
  *
  * @cssprop [--treasure-size=256px] - The side of the square.
  * @cssprop --treasure-cursor - The colour of the keyboard's cursor.
- * @cssprop --puzzle-accent - The colour of the focus ring.
+ * @cssprop --treasure-gem - The colour of the treasures.
+ * @cssprop --puzzle-accent - The colour of the focus ring, and of the button.
+ * @cssprop --puzzle-on-accent - The colour of text on the button.
  * @cssprop --puzzle-error - The colour of error text.
  * @cssprop [--puzzle-radius=0.75rem] - How round the corners are.
  */
 export class TreasureSquare extends puzzleElement(ReactiveElement) {
-  static override readonly styles = [theme, styles];
+  static override readonly styles = [theme, styles, effectStyles];
   static override readonly strings: Languages<TreasureStrings> = { en, fa };
 
   /**
@@ -72,6 +85,24 @@ export class TreasureSquare extends puzzleElement(ReactiveElement) {
    * @attr
    */
   @input(optionalText) src: string | undefined;
+
+  /**
+   * Any text or number. It places the treasures when no levels are given.
+   * @attr
+   */
+  @input(optionalText) seed: string | number | undefined;
+
+  /**
+   * How many treasures `seed` places, from 1 to 50. The default is 3.
+   * @attr
+   */
+  @input(countSetting) count!: number;
+
+  /**
+   * Whether to draw over and beside the square. Without it, they are `on` for the built-in square and `off` for a slotted one.
+   * @attr
+   */
+  @input(effectsSetting) effects: 'on' | 'off' | undefined;
 
   /**
    * Also shows “warmer” or “colder” in words.
@@ -88,6 +119,9 @@ export class TreasureSquare extends puzzleElement(ReactiveElement) {
     levels: this.levels,
     src: this.src,
     child: this.#childText(),
+    // A seed that is taken away must count as a change, so its name is always here.
+    seed: undefined,
+    ...this.#hiding,
   }));
   readonly #loader = new Loader<Levels>(this, this.connection);
   readonly #hunt = new Hunt(this, ({ won, level }) => {
@@ -95,7 +129,15 @@ export class TreasureSquare extends puzzleElement(ReactiveElement) {
     if (won) this.emit('treasure-won', { levelCount: level });
     else this.emit('treasure-level', { level });
   });
-  readonly #view = new SquareView(this, this.connection, (spot) => this.#move(spot));
+  readonly #view = new SquareView(
+    this,
+    this.connection,
+    (spot) => this.#move(spot),
+    () => {
+      this.reset();
+      this.emit('treasure-restart', { levelCount: this.levelCount });
+    },
+  );
   #loadPending = false;
   #unreachable?: PuzzleError;
   /** The size of square for which these levels were checked, so that not every move scans them. */
@@ -136,7 +178,7 @@ export class TreasureSquare extends puzzleElement(ReactiveElement) {
   }
 
   protected get problems(): (PuzzleError | undefined)[] {
-    return [this.#loader.error ?? this.#unreachable];
+    return [this.#loader.error ?? this.#unreachable ?? this.inputs.faultOf()];
   }
 
   /** Absent while the levels load. */
@@ -145,14 +187,25 @@ export class TreasureSquare extends puzzleElement(ReactiveElement) {
     return this.#loader.loading ? undefined : this.#hunt.game;
   }
 
+  /** What places the treasures, if a seed does. */
+  get #hiding(): HidingOptions | undefined {
+    const { seed, count } = this;
+    const hasLevels = this.levels ?? this.src ?? this.#childText();
+    return seed === undefined || hasLevels ? undefined : { seed, count, ...this.#view.size };
+  }
+
   protected takeInputs(): void {
-    if (!this.#changes().size) return;
+    const changes = [...this.#changes()];
+    if (!changes.length) return;
+    const resized = changes.every((name) => name === 'width' || name === 'height');
     const get = () => {
       const fault = this.inputs.faultOf(['levels']);
       if (fault) throw fault;
-      return loadLevels(this.levels, this.src, this.#childText());
+      return loadLevels(this.levels, this.src, this.#childText(), this.#hiding);
     };
-    this.#loader.load(get, (levels) => this.#begin(levels));
+    this.#loader.load(get, (levels) =>
+      resized ? this.#hunt.relocate(levels) : this.#begin(levels),
+    );
   }
 
   #begin(levels: Levels): void {
@@ -198,14 +251,17 @@ export class TreasureSquare extends puzzleElement(ReactiveElement) {
     const { t, won, level } = this;
     const movement = this.#view.atEdge ? 'edge' : this.#hunt.warmth.trend;
     const trend = won ? undefined : movement && t(movement);
-    this.#view.paint({
-      shade: this.#game?.shade ?? 0,
-      label: t('square'),
+    const game = this.#game;
+    const hasEffects = this.effects ? this.effects === 'on' : this.#view.isBuiltIn;
+    const picture = {
+      shade: game?.shade ?? 0,
       level: won ? t('won') : t('level', { level }),
       englishLevel: won ? 'You won!' : `Level ${level}`,
       trend,
       hint: this.hint && !won ? (trend ?? t('prompt')) : undefined,
       error: this.errorMessages.at(0),
-    });
+      progress: hasEffects && game ? { game, seconds: this.#hunt.seconds } : undefined,
+    };
+    this.#view.paint(picture, t);
   }
 }

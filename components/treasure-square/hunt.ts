@@ -11,6 +11,8 @@ export class Hunt {
 
   readonly #host: ReactiveControllerHost;
   readonly #onFound: (game: TreasureGame) => void;
+  #searchedMs = 0;
+  #movedAt = 0;
   #waiting: (Spot | undefined)[] = [];
 
   constructor(host: ReactiveControllerHost, onFound: (game: TreasureGame) => void) {
@@ -18,10 +20,21 @@ export class Hunt {
     this.#onFound = onFound;
   }
 
+  /** The time for which the pointer has been in the square, to a tenth. */
+  get seconds(): number {
+    return Math.round(this.#searchedMs / 100) / 10;
+  }
+
   start(levels: readonly Spot[]): void {
     this.game = new TreasureGame(levels);
     this.warmth = {};
+    this.#searchedMs = 0;
     this.#host.requestUpdate();
+  }
+
+  /** Goes on with the same hunt, whose treasures have moved with the square's size. */
+  relocate(levels: readonly Spot[]): void {
+    this.game = new TreasureGame(levels, this.game?.level);
   }
 
   /** No spot means that the pointer is outside. */
@@ -31,6 +44,9 @@ export class Hunt {
     const game = spot ? before?.moveTo(spot) : before?.leave();
     if (!game || game === before) return;
     const found = game.level !== before?.level;
+    const now = performance.now();
+    if (before?.pointer && !before.won) this.#searchedMs += now - this.#movedAt;
+    this.#movedAt = now;
     this.game = game;
     this.warmth = nextWarmth(found ? {} : this.warmth, game.distance);
     this.#host.requestUpdate();

@@ -2,6 +2,7 @@ import { download } from '../common/download.js';
 import { isBlank, type Setting } from '../common/engine/settings.js';
 import type { Later } from '../common/loader.js';
 import type { Spot } from './engine/game.js';
+import { hideTreasures, type HidingOptions } from './engine/hide-treasures.js';
 import { MAX_LEVELS_BYTES, parseLevels, readLevels } from './engine/parse-levels.js';
 
 export type Levels = readonly Spot[];
@@ -23,13 +24,15 @@ export function loadLevels(
   given?: LevelPairs | Levels,
   src?: string,
   child?: string,
+  hiding?: HidingOptions,
 ): Levels | Later<Levels> {
   if (given) return readLevels(given);
   if (src) {
     const inline = '<script type="application/json">';
     return (signal) => download(src, { signal, inline, limit: MAX_LEVELS_BYTES }).then(parseLevels);
   }
-  return child === undefined ? readLevels(BUILT_IN) : parseLevels(child);
+  if (child !== undefined) return parseLevels(child);
+  return hiding ? hideTreasures(hiding) : readLevels(BUILT_IN);
 }
 
 export function sameLevels(a: Levels, b: Levels): boolean {

@@ -1,7 +1,11 @@
 // These nodes never change their structure, and are painted the same way as a page's own square and
 // level, so the element needs no templates.
 
-function create(tag: string, attributes: Record<string, string>, ...children: Node[]): HTMLElement {
+export function create(
+  tag: string,
+  attributes: Record<string, string>,
+  ...children: Node[]
+): HTMLElement {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
@@ -9,7 +13,7 @@ function create(tag: string, attributes: Record<string, string>, ...children: No
 }
 
 /** The element's shadow tree, and the nodes in it that are written to. */
-export function createParts() {
+export function createParts(effects: Node) {
   const parts = {
     /** As wide as the element, and never of another height. */
     ruler: create('div', {}),
@@ -25,6 +29,7 @@ export function createParts() {
     parts.ruler,
     create('slot', { name: 'level' }, parts.level),
     create('slot', { name: 'square' }, parts.square),
+    effects,
     parts.hint,
     parts.error,
     create('div', status, parts.spokenLevel, parts.spokenTrend),

@@ -15,7 +15,7 @@ export function shade(distance: number): number {
   return Math.max(0, WHITE - Math.floor(distance / 2));
 }
 
-function distanceBetween(a: Spot, b: Spot): number {
+export function distanceBetween(a: Spot, b: Spot): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 

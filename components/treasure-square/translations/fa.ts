@@ -1,8 +1,13 @@
-import { persianDownloadMessages, persianTextMessages } from '../../common/translations/fa.js';
+import {
+  persianDownloadMessages,
+  persianSettingMessages,
+  persianTextMessages,
+} from '../../common/translations/fa.js';
 import type { TreasureStrings } from './en.js';
 
 export const fa: TreasureStrings = {
   ...persianDownloadMessages,
+  ...persianSettingMessages,
   ...persianTextMessages,
   'no-levels': 'مرحله‌ای پیدا نشد. نمونهٔ درست: {example}',
   'not-a-level': 'مورد {entry} در فهرست مرحله‌ها نقطه نیست: {value}',
@@ -16,4 +21,9 @@ export const fa: TreasureStrings = {
   warmer: 'گرم‌تر',
   colder: 'سردتر',
   edge: 'به لبه رسیدید',
+  find: 'گنج را پیدا کنید',
+  advice: 'روی مربع حرکت کنید. هرچه نزدیک‌تر شوید، روشن‌تر می‌شود.',
+  tally: '{level} از {count} گنج',
+  time: '{count} گنج در {seconds} ثانیه',
+  again: 'بازی دوباره',
 };
