@@ -1,67 +1,27 @@
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { importSource } from '../../test/support/source.mjs';
 
-const isRoot = process.getuid?.() === 0;
+const { chromeFlags, DEBIAN_INSTALL, findChrome, findOnPath, isRoot } = await importSource(
+  'cli/judges/treasure/find-chrome.ts',
+);
 
-export const chromiumFlags = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  // Chromium refuses to start its sandbox as root.
-  ...(isRoot ? ['--no-sandbox'] : []),
-];
-
-export function findOnPath(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-function findInUsualPlaces() {
-  const mac = ['Google Chrome', 'Chromium', 'Microsoft Edge'].map(
-    (app) => `/Applications/${app}.app/Contents/MacOS/${app}`,
-  );
-  const windows = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA']
-    .map((name) => process.env[name])
-    .filter(Boolean)
-    .flatMap((folder) => [
-      join(folder, 'Google/Chrome/Application/chrome.exe'),
-      join(folder, 'Microsoft/Edge/Application/msedge.exe'),
-    ]);
-  return [...mac, ...windows].find(existsSync);
-}
-
-const DEBIAN_INSTALL = 'apt-get update && apt-get install -y chromium';
-const INSTALL_COMMANDS = {
-  darwin: 'brew install --cask google-chrome',
-  win32: 'winget install Google.Chrome',
-};
+export const chromiumFlags = chromeFlags;
 
 function stop(message) {
   console.error(message);
   process.exit(1);
 }
 
-/** The path of a Chromium-based browser. With none, root installs one; others are told how to. */
+/** The browser that the treasure's judge would use. With none, root installs one for the tests. */
 export function findChromium() {
-  const chosen = process.env.CHROME_PATH;
-  if (chosen) return existsSync(chosen) ? chosen : stop(`CHROME_PATH names no file: ${chosen}`);
-
-  const found =
-    findOnPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome') ??
-    findInUsualPlaces();
-  if (found) return found;
-
-  if (isRoot && findOnPath('apt-get')) {
+  try {
+    return findChrome();
+  } catch ({ message }) {
+    if (process.env.CHROME_PATH || !isRoot || !findOnPath('apt-get')) return stop(message);
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     execSync(DEBIAN_INSTALL, { stdio: 'inherit', env });
-    return findOnPath('chromium');
+    return findChrome();
   }
-  const command = INSTALL_COMMANDS[process.platform] ?? `sudo sh -c '${DEBIAN_INSTALL}'`;
-  return stop(`No browser was found. Set CHROME_PATH, or install one:\n\n  ${command}\n`);
 }
 
 export function findFirefox() {

@@ -1,0 +1,107 @@
+import { unzipSync } from 'fflate';
+import assert from 'node:assert/strict';
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { describe, it } from 'node:test';
+import { importSource } from '../../support/source.mjs';
+import { plainWith, RIGHT_PAGES } from './pages.mjs';
+
+const { TREASURE_CHECKS, treasureJudge } = await importSource('cli/judges/treasure/index.ts');
+const { UsageError } = await importSource('cli/judges/exercise-judge.ts');
+const [IDS, START, SHADE, LEAVING, REACH, TEXT, WON, WHITE, OTHER] = TREASURE_CHECKS;
+
+/** The checks that the page does not pass. */
+async function unmet(texts, { timeLimit = 120_000, signal = new AbortController().signal } = {}) {
+  const files = new Map(Object.entries(texts).map(([name, text]) => [name, Buffer.from(text)]));
+  const main = [...files.keys()].find((name) => name.endsWith('index.html'));
+  const checks = await treasureJudge({ seed: 'class', timeLimit }).mark({ main, files }, signal);
+  assert.deepEqual(
+    checks.map(({ name }) => name),
+    TREASURE_CHECKS,
+  );
+  return checks.filter(({ passed }) => !passed);
+}
+
+const namesWith = (checks, wanted) =>
+  checks.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
+
+describe('the treasure judge', { concurrency: 3 }, () => {
+  it('passes our own hand-in', async () => {
+    assert.deepEqual(await unmet(unzipSync(readFileSync('dist/hand-in/findtreasure.zip'))), []);
+  });
+
+  for (const [name, files] of Object.entries(RIGHT_PAGES)) {
+    it(`passes ${name}`, async () => assert.deepEqual(await unmet(files), []));
+  }
+
+  const afterIds = TREASURE_CHECKS.slice(1);
+  const mistakes = [
+    [IDS, 'id="level"', 'id="Level"', /No element has the id “level”/, afterIds],
+    [IDS, 'style.css', 'styles.css', /link style\.css\? The page asked for styles\.css/, afterIds],
+    [START, '>Level 0<', '>level 0<', /reads “level 0”, not “Level 0”/],
+    [SHADE, 'Math.floor', 'Math.ceil', /\d*[13579] from the treasure at \(30, 30\)/],
+    [LEAVING, 'onmouseleave', 'onmouseexit', /outside.*not rgb\(0, 0, 0\)/],
+    [REACH, '< 10', '<= 10', /finds the treasure at \(30, 30\), 10 away/],
+    [TEXT, "'Level ' + level", "'Level' + level", /reads “Level1”, not “Level 1”/],
+    [WON, 'You won!', 'You Won', /reads “You Won”/, [WHITE, OTHER]],
+    [WHITE, 'won || paint(0)', 'paint(0)', /After the win.*rgb\(0, 0, 0\)/],
+    [OTHER, 'levels.length', '3', /is left, but the game is won/],
+  ];
+  for (const [name, piece, replacement, message, skipped = []] of mistakes) {
+    it(`fails only "${name}" for ${replacement}`, async () => {
+      const checks = await unmet(plainWith(piece, replacement));
+      assert.deepEqual(namesWith(checks, 'failed'), [name]);
+      assert.deepEqual(namesWith(checks, 'skipped'), skipped);
+      assert.equal(checks.length, skipped.length + 1);
+      assert.match(checks[0].message, message);
+    });
+  }
+
+  it('gives up on a page that hangs', async () => {
+    const checks = await unmet(plainWith('let level', 'for (;;); let level'), { timeLimit: 1000 });
+    assert.deepEqual(namesWith(checks, 'timeout'), [IDS]);
+    assert.deepEqual(namesWith(checks, 'skipped'), afterIds);
+  });
+
+  it('rejects on abort, without waiting for a page that hangs', async () => {
+    const hanging = plainWith('let level', 'for (;;); let level');
+    const options = { timeLimit: 1e9, signal: AbortSignal.timeout(3000) };
+    await assert.rejects(unmet(hanging, options), { name: 'TimeoutError' });
+  });
+
+  it('lets a page reach no other server, even on this machine', async (context) => {
+    const tcp = createServer().listen(0, '127.0.0.1');
+    const udp = createSocket('udp4').bind(0, '127.0.0.1');
+    await Promise.all([once(tcp, 'listening'), once(udp, 'listening')]);
+    context.after(() => [tcp, udp].forEach((server) => server.close()));
+    const reached = [];
+    tcp.on('connection', (socket) => reached.push('tcp') && socket.destroy());
+    udp.on('message', () => reached.push('udp'));
+
+    const other = `127.0.0.1:${tcp.address().port}`;
+    const calls = `
+      fetch('http://${other}/');
+      fetch('https://${other}/');
+      new WebSocket('ws://${other}/');
+      new Worker(URL.createObjectURL(new Blob(['fetch("http://${other}/")'])));
+      const urls = ['stun:127.0.0.1:${udp.address().port}', 'turn:${other}?transport=tcp'];
+      const peer = new RTCPeerConnection({ iceServers: [{ urls, username: 'a', credential: 'b' }] });
+      peer.createDataChannel('');
+      peer.setLocalDescription();`;
+    assert.deepEqual(await unmet(plainWith('let level', `${calls} let level`)), []);
+    assert.deepEqual(reached, []);
+  });
+});
+
+describe('the treasure judge, with no browser', () => {
+  it('blames the machine and not the student', async (context) => {
+    const { env } = process;
+    context.after(() => (process.env = env));
+    process.env = { ...env, CHROME_PATH: 'no-such-browser' };
+    assert.throws(() => treasureJudge({ seed: '' }), UsageError);
+    process.env.CHROME_PATH = process.execPath;
+    await assert.rejects(unmet({ 'index.html': '' }), UsageError);
+  });
+});
