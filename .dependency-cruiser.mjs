@@ -33,7 +33,7 @@ export default {
     forbid(
       'no-dom-in-rules',
       { path: WITHOUT_DOM },
-      { pathNot: `${WITHOUT_DOM}|@exodus/bytes|js-tokens` },
+      { pathNot: `${WITHOUT_DOM}|@exodus/bytes|js-tokens|loupe` },
     ),
     forbid('entries-are-for-users', { path: '^components/' }, { path: ENTRIES }),
     forbid(

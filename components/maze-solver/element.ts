@@ -2,7 +2,7 @@ import { included } from '../common/features.js';
 import type { Languages } from '../common/language.js';
 import * as readers from './files/read-maze.js';
 import { MazeElement } from './maze-element.js';
-import * as solutions from './controllers/solutions.js';
+import * as solutions from './controllers/solution-runner.js';
 import * as editing from './tools/editor.js';
 import * as walking from './tools/walker.js';
 import { en, type MazeStrings } from './translations/en.js';
@@ -32,7 +32,8 @@ declare global {
  * @fires {CustomEvent<{width: number, height: number}>} maze-load - A maze was read or generated.
  * @fires {CustomEvent<{maze: Maze}>} maze-change - The user’s own maze changed: by an edit, Undo, an opened file, or a new `start` or `end`.
  * @fires {CustomEvent<{algorithm: Algorithm, mode: Mode}>} maze-settings - The user chose an algorithm or a mode.
- * @fires {CustomEvent<Outcome>} maze-result - A solve, a run or a walk ended. Grading and live re-solves fire none.
+ * @fires {CustomEvent<Outcome>} maze-result - A solve, a run, a replayed route or a walk ended. Grading and live re-solves fire none.
+ * @fires {CustomEvent<Report>} maze-grade - A grading ended.
  * @fires {CustomEvent<{state: 'playing' | 'paused' | 'ended'}>} maze-playback - The player changed state.
  * @fires {CustomEvent<{code: string, message: string}>} maze-error - An input or a file was refused, or a feature or the sandbox is unavailable.
  *
@@ -47,6 +48,10 @@ declare global {
  * @csspart progress - The progress bar of long work.
  * @csspart result - The figures, verdict, key and console together.
  * @csspart verdict - The sentence about the latest attempt.
+ * @csspart hint - The likely cause of a solution's failure.
+ * @csspart note - Each remark on a solution that is no failure.
+ * @csspart outdated - The line that says that a verdict or mark is for earlier code.
+ * @csspart graded-code - The code that a mark is for.
  * @csspart key - The route's arrows.
  * @csspart console - What a solution logged.
  * @csspart export - The row of save buttons.

@@ -30,7 +30,7 @@ export class MazeSolver extends MazeElement {
     readers: feature(() => import('./files/read-maze.js')),
     editing: feature(() => import('./tools/editor.js')),
     walking: feature(() => import('./tools/walker.js')),
-    solutions: feature(() => import('./controllers/solutions.js')),
+    solutions: feature(() => import('./controllers/solution-runner.js')),
     persian: onDemand(async () => fillIn('fa', (await import('./translations/fa.js')).fa)),
   };
 }

@@ -4,7 +4,6 @@ import { cardStyles } from '../common/card-styles.js';
 import { button, renderErrors } from '../common/controls.js';
 import type { PuzzleError } from '../common/engine/errors.js';
 import { FeatureLoader, type Chunks } from '../common/features.js';
-import { optionalText } from '../common/inputs.js';
 import { nearestLang } from '../common/language.js';
 import { drawSeed, type PlaybackDetail } from '../common/playback/playable-element.js';
 import type { Player } from '../common/playback/player.js';
@@ -13,14 +12,17 @@ import type { ErrorDetail } from '../common/puzzle-element.js';
 import { theme } from '../common/theme.js';
 import { Board } from './board/board.js';
 import { stillScene, type Scene } from './board/scene.js';
-import { Attempts, showingOf } from './controllers/attempts.js';
+import { Attempts, showingOf, type Occasion, type Showing } from './controllers/attempts.js';
 import { MazeLoader, RECIPE } from './controllers/maze-loader.js';
 import type { Readers } from './controllers/maze-maker.js';
-import {
+import type {
+  GradeOptions,
   SolutionRunner,
-  type GradeOptions,
-  type Solutions,
+  Submission,
+  Terms,
 } from './controllers/solution-runner.js';
+import { Submissions, type Solutions } from './controllers/submissions.js';
+import type { Direction } from './engine/direction.js';
 import type { Maze } from './engine/maze.js';
 import type { Algorithm } from './engine/search/index.js';
 import { mazeToSvg } from './engine/svg.js';
@@ -48,6 +50,7 @@ export interface MazeSolverEvents {
   'maze-change': CustomEvent<{ maze: Maze }>;
   'maze-settings': CustomEvent<{ algorithm: Algorithm; mode: Mode }>;
   'maze-result': CustomEvent<Outcome>;
+  'maze-grade': CustomEvent<Report>;
   'maze-playback': CustomEvent<PlaybackDetail>;
   'maze-error': CustomEvent<ErrorDetail>;
 }
@@ -62,6 +65,13 @@ interface Modules extends ToolModules {
   solutions: Solutions;
   persian: MazeStrings;
 }
+
+/** Runs a solution on a maze, and gives what the board is to show of it. */
+export type RecordRun = (
+  maze: Maze,
+  terms: Terms,
+  signal: AbortSignal,
+) => Promise<Showing & { attempt: Attempt }>;
 
 const USUAL_CONTROLS = ['generate', 'solve', 'algorithm', 'mode', 'timeline', 'export'];
 
@@ -99,15 +109,17 @@ export abstract class MazeElement extends MazeSettingsElement {
     mazes: this.#mazes,
     onPlayback: (state) => this.emit('maze-playback', { state }),
   });
-  readonly #runner = new SolutionRunner({ ...this.#shared, attempts: this.#attempts });
+  readonly #submissions = new Submissions(this.#shared);
   readonly #board = new Board(this, this.connection, () => this.#scene);
   readonly #toolbox = new Toolbox(this, this.connection, this.#features, {
     board: this.#board,
     document: this.#document,
     redraw: () => this.requestUpdate(),
     openFile: (file) => this.#mazes.open(file),
+    onPick: (point) => this.#attempts.seekTo(point),
     onWalk: (walk) => this.#walked(walk),
   });
+  #request?: AbortController;
 
   /** The maze that is shown, or `null` if there has been no good one. */
   get current(): Maze | null {
@@ -130,14 +142,48 @@ export abstract class MazeElement extends MazeSettingsElement {
 
   /** Runs the text of a solution.js on the maze, in a sandbox, and starts the replay. */
   run(source: string): Promise<Outcome> {
-    this.takeInputs();
-    return this.#conclude(this.#runner.run(optionalText(source) ?? ''));
+    return this.#attemptWith(source, 'asked', async (runner, submission, maze) =>
+      showingOf(await runner.run(submission, maze)),
+    );
+  }
+
+  /** Judges and replays a route that was made elsewhere: directions, or a text of arrows or `UDLR`. */
+  replay(route: readonly Direction[] | string): Promise<Outcome> {
+    return this.#attemptWith(undefined, 'asked', async (runner, submission, maze) =>
+      showingOf(await runner.judgeRoute(submission, maze, route)),
+    );
+  }
+
+  /**
+   * Lets `<solution-editor>` run code its own way, on the same terms, and gives its replay the timeline.
+   * @internal
+   */
+  present(source: string, record: RecordRun): Promise<Outcome> {
+    return this.#attemptWith(source, 'stepped', async (runner, submission, maze) =>
+      record(maze, await runner.termsOf(submission), submission.signal),
+    );
   }
 
   /** Runs the text of a solution.js on a set of cases. Calls wait their turn. */
   async grade(source: string, options: GradeOptions = {}): Promise<Report> {
-    const reportIn = await this.#runner.grade(optionalText(source) ?? '', options);
-    return reportIn(await this.#translator());
+    const submission = this.#submissions.of(source, options.signal);
+    const word = await this.#submissions.use(submission, (runner) =>
+      runner.grade(submission, options),
+    );
+    const report = word(await this.#translator());
+    this.emit('maze-grade', report);
+    return report;
+  }
+
+  /** A small solvable maze that a solution fails, as the outcome of a case, or `null`. */
+  async smallestFailure(source: string): Promise<CaseOutcome | null> {
+    return (await this.#findSmallFailure(source))?.worded(await this.#translator()) ?? null;
+  }
+
+  /** Ends the run and the gradings under way, which reject with `aborted`. */
+  stop(): void {
+    this.#attempts.stop();
+    this.#submissions.stop();
   }
 
   /** The maze in the text form that `maze` reads back. */
@@ -152,7 +198,14 @@ export abstract class MazeElement extends MazeSettingsElement {
   }
 
   protected get problems(): (PuzzleError | undefined)[] {
-    return [...this.inputProblems, this.#mazes.error, this.#runner.error, ...this.#features.errors];
+    const { error, runner } = this.#submissions;
+    return [
+      ...this.inputProblems,
+      this.#mazes.error,
+      error,
+      runner?.error,
+      ...this.#features.errors,
+    ];
   }
 
   protected get player(): Player {
@@ -222,6 +275,34 @@ export abstract class MazeElement extends MazeSettingsElement {
     return outcome;
   }
 
+  #attemptWith(
+    source: string | undefined,
+    occasion: Occasion,
+    attempt: (runner: SolutionRunner, submission: Submission, maze: Maze) => ReturnType<RecordRun>,
+  ): Promise<Outcome> {
+    this.takeInputs();
+    const handedIn = this.#submissions.of(source);
+    const showing = this.#attempts.start(async (maze, { signal }) => {
+      const submission = { ...handedIn, signal };
+      return {
+        source,
+        ...(await this.#submissions.use(submission, (runner) => attempt(runner, submission, maze))),
+      };
+    }, occasion);
+    return this.#conclude(showing);
+  }
+
+  #findSmallFailure(source: string, signal?: AbortSignal) {
+    const submission = this.#submissions.of(source, signal);
+    return this.#submissions.use(submission, (runner) => runner.findSmallFailure(submission));
+  }
+
+  /** What the user asks for takes the place of what they asked for before. */
+  #newRequest(): AbortSignal {
+    this.#request?.abort();
+    return (this.#request = new AbortController()).signal;
+  }
+
   #walked(walk: Walk): void {
     this.#attempts.clear();
     if (!walk.arrived) return;
@@ -239,16 +320,16 @@ export abstract class MazeElement extends MazeSettingsElement {
     if (solveAgain) unattended(this.solve());
   }
 
-  #inspect(attempt: Attempt): void {
+  #inspect(attempt: Attempt, source: string): void {
     this.#document.inspect(attempt.maze);
     this.#attempts.stop();
-    this.#attempts.show(attempt.maze, showingOf(attempt), 'asked');
+    this.#attempts.show(attempt.maze, { ...showingOf(attempt), source }, 'asked');
     this.#board.scrollIntoView();
   }
 
   #retry(): void {
     this.#features.retry();
-    this.#runner.error = undefined;
+    this.#submissions.error = undefined;
     if (this.#mazes.error) this.#mazes.reload();
   }
 
@@ -260,10 +341,9 @@ export abstract class MazeElement extends MazeSettingsElement {
     super.update(changed);
   }
 
-  #renderMazePane(): unknown[] {
+  #renderMazePane(scene: Scene | undefined, result: unknown): unknown[] {
     const { t, algorithm, mode } = this;
-    const { player, shown, pending } = this.#attempts;
-    const scene = this.#scene;
+    const { player, pending } = this.#attempts;
     const hasControls = this.controls !== 'none';
     const busy = this.#mazes.loading ? this.#mazes : pending;
     const canRetry = this.problems.some((problem) => problem?.code === 'feature-unavailable');
@@ -286,21 +366,40 @@ export abstract class MazeElement extends MazeSettingsElement {
       busy && renderProgress(busy.progress, t),
       hasControls ? this.#toolbox.tool.renderBar?.(t) : nothing,
       scene && this.shows('timeline') ? renderTimeline(player, t) : nothing,
-      scene && shown?.attempt && renderResult(shown.attempt, scene, t),
+      result,
       scene && this.shows('export') ? renderExport(this, t) : nothing,
     ];
   }
 
-  #renderSolutionPane() {
-    const { progress } = this.#runner;
+  #renderFeedback(scene: Scene | undefined) {
+    const { attempt, source } = this.#attempts.shown ?? {};
+    const showSmallFailure = async (graded: string) => {
+      const found = await this.#findSmallFailure(graded, this.#newRequest());
+      if (found) this.#inspect(found.attempt, graded);
+    };
+    const actions = {
+      run: scene && attempt?.outcome.by === 'solution' ? { attempt, scene, source } : undefined,
+      source: this.#solutionBox?.value,
+      showsReport: this.shows('grade'),
+      inspect: this.#inspect.bind(this),
+      findSmallFailure: (graded: string) => unattended(showSmallFailure(graded)),
+    };
+    return this.#submissions.runner?.render(actions, this.t);
+  }
+
+  #renderSolutionPane(isShown: boolean, feedback: unknown[]) {
+    const progress = this.#submissions.runner?.progress;
+    const { pending } = this.#attempts;
     const source = () => this.#solutionBox?.value ?? '';
     const view = {
       shows: (group: string) => this.shows(group),
-      hasSlot: Boolean(this.#solutionBox),
+      isShown,
       progress,
-      report: this.#runner.renderReport(this.#inspect.bind(this), this.t),
-      run: () => unattended(this.run(source()).then(() => this.#board.scrollIntoView())),
-      grade: () => progress === undefined && unattended(this.grade(source())),
+      feedback,
+      run: () => unattended(this.run(source())),
+      grade: () => unattended(this.grade(source(), { signal: this.#newRequest() })),
+      stop:
+        progress !== undefined || (pending && !pending.algorithm) ? () => this.stop() : undefined,
       leaveCase: this.#document.isInspecting ? () => this.#document.inspect(undefined) : undefined,
     };
     return renderSolutionPane(view, this.t);
@@ -308,16 +407,23 @@ export abstract class MazeElement extends MazeSettingsElement {
 
   protected override render(): unknown {
     const { t } = this;
-    const { shown } = this.#attempts;
-    const finding = shown?.occasion === 'live' ? undefined : shown?.attempt?.finding;
-    const { mark } = this.#runner;
+    const { attempt, occasion } = this.#attempts.shown ?? {};
+    const scene = this.#scene;
+    const feedback = this.#renderFeedback(scene);
+    const hasPane = Boolean(this.#solutionBox) || this.shows('run') || this.shows('grade');
+    // A solution's verdict stands beside its buttons, if it has any.
+    const besideCode = hasPane ? feedback?.run : undefined;
+    const result = besideCode
+      ? nothing
+      : (feedback?.run ?? (scene && attempt && renderResult(attempt, scene, t)));
+    const finding = occasion === 'live' ? undefined : attempt?.finding;
     return renderCard({
-      mazePane: this.#renderMazePane(),
-      solutionPane: this.#renderSolutionPane(),
+      mazePane: this.#renderMazePane(scene, result),
+      solutionPane: this.#renderSolutionPane(hasPane, [besideCode, feedback?.grading]),
       swatches: this.#board.renderSwatches(),
       spoken: [
         finding ? t.phrase(finding) : (this.#toolbox.tool.describe?.(t) ?? ''),
-        mark ? t('mark', mark) : '',
+        this.#submissions.runner?.describe(t) ?? '',
       ],
     });
   }

@@ -93,4 +93,10 @@ export abstract class MazeSettingsElement extends PlayableElement {
    * @attr time-limit
    */
   @input(mazeSettings.timeLimit) timeLimit!: number;
+
+  /**
+   * An assignment, which Run and Grade follow: an object, JSON text or an address.
+   * @attr
+   */
+  @input(mazeSettings.assignment) assignment: object | string | undefined;
 }

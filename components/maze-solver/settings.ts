@@ -16,6 +16,8 @@ const pointSetting =
 export const mazeSettings = {
   ...generatorSettings,
   maze: (given: unknown) => (isBlank(given) ? undefined : readMazeOrText(given)),
+  // The judge reads it, once that is loaded.
+  assignment: (given: unknown) => (isBlank(given) ? undefined : given),
   start: pointSetting('start'),
   end: pointSetting('end'),
   algorithm: choiceSetting('algorithm', ALGORITHMS),

@@ -157,6 +157,26 @@ const sheet = css`
     font-weight: 600;
   }
 
+  [part~='hint'] {
+    border-inline-start: 3px solid var(--_accent);
+    font-size: 0.9em;
+    overflow-wrap: anywhere;
+  }
+
+  .outdated :is([part~='verdict'], [part~='mark']) {
+    color: var(--_muted);
+    font-weight: 400;
+  }
+
+  [part~='outdated'] {
+    color: inherit;
+    font-weight: 600;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
   .passed {
     color: var(--_start);
   }
@@ -170,7 +190,7 @@ const sheet = css`
   }
 
   [part~='key'],
-  [part~='console'] {
+  .code {
     max-height: 6.5em;
     overflow: auto;
     word-break: break-all;
@@ -186,7 +206,7 @@ const sheet = css`
     content: ' \\2713';
   }
 
-  [part~='console'],
+  .code,
   ::slotted(textarea) {
     font:
       0.85em/1.5 ui-monospace,

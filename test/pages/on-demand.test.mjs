@@ -53,7 +53,7 @@ const USES = {
   editor: [(maze) => (maze.mode = 'edit'), '[type=file]'],
   walker: [(maze) => (maze.mode = 'play'), '[aria-label=Left]'],
   fa: [(maze) => (maze.lang = 'fa-IR'), '[aria-label="پخش"]'],
-  solutions: [(maze, source) => void maze.run(source).catch(() => {}), '[part=key]'],
+  'solution-runner': [(maze, source) => void maze.run(source).catch(() => {}), '[part=key]'],
 };
 
 for (const [name, [use, sign]] of Object.entries(USES)) {
@@ -81,7 +81,7 @@ for (const [name, [use, sign]] of Object.entries(USES)) {
     await page.waitForFunction(() => window.code === 'feature-unavailable');
     assert.match(await textOf(page, '>>> [part=error]'), /could not be loaded/);
     for (const path of Object.keys(files)) delete files[path];
-    if (name === 'solutions') await page.$eval('maze-solver', use, statementBfs);
+    if (name === 'solution-runner') await page.$eval('maze-solver', use, statementBfs);
     else await page.locator('::-p-aria([name="Try again"])').click();
     await waitFor(page, sign);
     assert.equal(await page.$('>>> [part=error]'), null);

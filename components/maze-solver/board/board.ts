@@ -141,6 +141,7 @@ export class Board implements ReactiveController {
     this.#palette ??= readPalette(this.#host.shadowRoot?.querySelectorAll('.swatches i') ?? []);
     this.#context.clearRect(0, 0, size.width, size.height);
     this.#raster.draw(this.#context, scene, viewport, this.#palette);
+    for (const layer of scene.layers ?? []) layer(this.#context, viewport, this.#palette);
     drawMarks(this.#context, scene, viewport, this.#palette);
   }
 }

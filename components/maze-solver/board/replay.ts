@@ -1,10 +1,17 @@
+import type { Point } from '../engine/point.js';
 import type { Attempt } from '../judge/attempt.js';
 import type { Scene } from './scene.js';
 
 /** Anything that the board can play: a picture for each position from 0 to `duration`. */
 export interface Replay {
   readonly duration: number;
+  /** Steps a second, where the usual rate would not suit. */
+  readonly rate?: number;
   sceneAt(position: number): Scene;
+  /** The first position after `position`, and up to `target`, at which playing is to pause. */
+  nextPause?(position: number, target: number): number | undefined;
+  /** The position that a click on a cell jumps to. */
+  positionOf?(point: Point): number | undefined;
 }
 
 /** Shows the search, then the route, then the fault if there is one. */

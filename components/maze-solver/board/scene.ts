@@ -1,7 +1,15 @@
 import type { Maze } from '../engine/maze.js';
 import type { Point } from '../engine/point.js';
 import type { Trace } from '../engine/search/recorder.js';
-import { INK } from './palette.js';
+import { INK, type Palette } from './palette.js';
+import type { Viewport } from './viewport.js';
+
+/** Something that a feature draws for itself. */
+export type Layer = (
+  context: CanvasRenderingContext2D,
+  viewport: Viewport,
+  palette: Palette,
+) => void;
 
 /** All that is to be drawn. */
 export interface Scene {
@@ -15,6 +23,10 @@ export interface Scene {
   readonly fault?: Point;
   /** The keyboard's cell while editing. */
   readonly cursor?: Point;
+  /** How many of a solution's console lines have been written. Without it, all. */
+  readonly logged?: number;
+  /** Drawn over the cells, and under the route and the symbols. */
+  readonly layers?: readonly Layer[];
 }
 
 export function stillScene(maze: Maze): Scene {

@@ -5,13 +5,17 @@ import { Player, type PlaybackState } from '../../common/playback/player.js';
 import { runInSlices } from '../../common/time-slicing.js';
 import { replayOf, type Replay } from '../board/replay.js';
 import type { Maze } from '../engine/maze.js';
+import type { Point } from '../engine/point.js';
 import type { Algorithm } from '../engine/search/index.js';
 import type { Attempt } from '../judge/attempt.js';
 import { solving } from '../judge/built-in.js';
 import type { MazeLoader } from './maze-loader.js';
 
-/** Why something is on the board. `live` is a re-solve while editing; nobody asked for it or `auto`. */
-export type Occasion = 'asked' | 'auto' | 'live' | 'walked';
+/**
+ * Why something is on the board. `live` is a re-solve while editing; nobody asked for it or for
+ * `auto`. `stepped` waits at its start.
+ */
+export type Occasion = 'asked' | 'stepped' | 'auto' | 'live' | 'walked';
 
 /** What is on the board: a replay, and the attempt that it shows, if it shows one. */
 export interface Showing {
@@ -19,6 +23,8 @@ export interface Showing {
   readonly attempt?: Attempt;
   /** The search of ours that made it. */
   readonly algorithm?: Algorithm;
+  /** The student's code that made it. */
+  readonly source?: string;
 }
 
 /** Runs a task between paints, with a progress bar. */
@@ -69,9 +75,17 @@ export class Attempts {
     this.#context = context;
     this.player = new Player(host, connection, {
       duration: () => this.shown?.replay.duration ?? 0,
-      rate: () => inputs.rate ?? Math.max(LEAST_RATE, this.player.duration / REPLAY_SECONDS),
+      rate: () =>
+        inputs.rate ??
+        this.shown?.replay.rate ??
+        Math.max(LEAST_RATE, this.player.duration / REPLAY_SECONDS),
       loop: () => inputs.loop,
       onState: onPlayback,
+      nextStop: (position, target) => this.#nextPause(position, target) ?? target,
+      onAdvance: () => {
+        const { position } = this.player;
+        if (this.#nextPause(position - 1, position)) this.player.pause();
+      },
     });
   }
 
@@ -112,7 +126,7 @@ export class Attempts {
     const isFinal = occasion === 'live' || occasion === 'walked';
     this.shown = { ...showing, maze, occasion };
     this.player.reset(isFinal ? showing.replay.duration : 0);
-    if (!isFinal) this.player.autoplay();
+    if (!isFinal && occasion !== 'stepped') this.player.autoplay();
   }
 
   /** Takes the place of what is on its way. Rejects with `aborted` if its own place is taken. */
@@ -163,6 +177,16 @@ export class Attempts {
     const { algorithm } = inputs;
     if (maze.width * maze.height > MOST_CELLS_AT_ONCE) unattended(this.solve('live'));
     else this.show(maze, showingOf(finish(solving(maze, algorithm)), algorithm), 'live');
+  }
+
+  /** Jumps to where the replay first came to a cell, if it can tell. */
+  seekTo(point: Point): void {
+    const position = this.shown?.replay.positionOf?.(point);
+    if (position !== undefined) this.player.reset(position);
+  }
+
+  #nextPause(position: number, target: number): number | undefined {
+    return this.player.playing ? this.shown?.replay.nextPause?.(position, target) : undefined;
   }
 
   #takeDown(): void {

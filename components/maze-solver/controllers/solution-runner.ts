@@ -1,128 +1,212 @@
-import { unlessAborted } from '../../common/aborting.js';
+// The feature that runs and grades a student's code: the judge, over the browser's sandbox.
 import type { Connection, Host } from '../../common/connection.js';
 import type { PuzzleError } from '../../common/engine/errors.js';
 import type { Seed } from '../../common/engine/random.js';
 import type { Features } from '../../common/features.js';
-import { readMazeOrText, type Maze } from '../engine/maze.js';
+import { runInSlices } from '../../common/time-slicing.js';
+import type { Maze } from '../engine/maze.js';
 import type { Attempt } from '../judge/attempt.js';
-import type { GradedCase } from '../judge/grading.js';
+import { casesFor, type CaseChoice } from '../judge/cases.js';
+import { gradeCases, type GradedCase } from '../judge/grading.js';
+import { readProgram } from '../judge/javascript/program.js';
 import type { Dialect } from '../judge/outcome.js';
+import { caseOutcomeOf, markOf, reportOf, type Grading } from '../judge/report.js';
+import { judging } from '../judge/routes.js';
+import { findSmallestFailure } from '../judge/smallest-failure.js';
+import { Trial } from '../judge/trial.js';
+import { renderFeedback, type FeedbackActions } from '../panels/feedback.js';
+import { Sandbox } from '../sandbox/sandbox.js';
 import type { MazeTranslate } from '../translations/en.js';
-import { showingOf, type Attempts } from './attempts.js';
+import { AssignmentReader } from './assignment-reader.js';
 import type { Readers } from './maze-maker.js';
-import type * as solutions from './solutions.js';
-
-export type Solutions = typeof solutions;
 
 export interface GradeOptions {
   /** Varies the built-in cases. Without it they are always the same. */
   seed?: Seed;
   /** Your own cases, as `Maze`s or text, in place of the built-in ones. All of them count. */
   mazes?: readonly (Maze | string)[];
+  /** In place of the element's: an object, JSON text or an address. */
+  assignment?: object | string;
+  /** Only a route of the fewest moves passes. */
+  shortest?: boolean;
   signal?: AbortSignal;
 }
 
-interface Context {
-  host: Host;
-  connection: Connection;
-  inputs: { readonly dialect: Dialect | 'auto'; readonly timeLimit: number };
-  features: Features<{ readers: Readers; solutions: Solutions }>;
-  attempts: Attempts;
+/** A student's code, with the element's settings as they were when it was handed in. */
+export interface Submission {
+  readonly source: string;
+  readonly dialect: Dialect | 'auto';
+  readonly timeLimit: number;
+  readonly assignment: unknown;
+  readonly signal: AbortSignal;
 }
 
-/** Runs a student's code on the board's maze, has gradings take turns, and keeps the latest. */
+/** What a solution is held to: the element's settings, overruled by the assignment and the options. */
+export interface Terms extends CaseChoice {
+  readonly dialect: Dialect | 'auto';
+  readonly timeLimit: number;
+  readonly shortest?: boolean;
+  readonly points?: number;
+}
+
+export interface RunnerContext {
+  host: Host;
+  connection: Connection;
+  features: Features<{ readers: Readers }>;
+}
+
+/** Runs solutions in the sandbox, has gradings take turns, and keeps the latest for the table. */
 export class SolutionRunner {
-  /** Why solutions could not run at all, the last time. */
-  error?: PuzzleError;
-  /** How much is done, while a solution is being graded. */
+  /** How much is done of a grading, or of a search for a small failure. */
   progress?: number;
 
-  readonly #context: Context;
-  #graded: readonly GradedCase[] = [];
+  readonly #host: Host;
+  readonly #assignments: AssignmentReader;
+  #grading?: Grading & { readonly finished: boolean };
+  /** The grading for which no small failure was found. */
+  #searched?: Grading;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor({ host, connection, features }: RunnerContext) {
+    this.#host = host;
+    this.#assignments = new AssignmentReader(connection, features);
   }
 
-  get mark() {
-    const isDone = this.#graded.length && this.progress === undefined;
-    return isDone ? this.#context.features.get('solutions')?.markOf(this.#graded) : undefined;
+  get error(): PuzzleError | undefined {
+    return this.#assignments.error;
   }
 
-  run(source: string) {
-    const { attempts, features } = this.#context;
-    const solution = this.#solutionOf(source);
-    const running = attempts.start(async (maze, { signal }) => {
-      const { inSandbox, runInBestDialect } = await features.load('solutions');
-      return showingOf(await inSandbox(solution, signal, (trial) => runInBestDialect(trial, maze)));
-    }, 'asked');
-    return this.#watch(running);
+  async termsOf(submission: Submission, options: GradeOptions = {}): Promise<Terms> {
+    const reader = this.#assignments;
+    const assignment = await (options.assignment
+      ? reader.read(options.assignment)
+      : reader.readOwn(submission.assignment));
+    const mazes = options.mazes && [options.mazes].flat().map(await reader.mazeReader());
+    return {
+      ...assignment,
+      ...(mazes && { mazes, builtIn: false }),
+      seed: options.seed,
+      dialect: assignment?.dialect ?? submission.dialect,
+      timeLimit: assignment?.timeLimit ?? submission.timeLimit,
+      shortest: options.shortest ?? assignment?.shortest,
+    };
+  }
+
+  async run(submission: Submission, maze: Maze): Promise<Attempt> {
+    const terms = await this.termsOf(submission);
+    return this.#try(submission, terms, (trial) => trial.attemptInBestDialect(maze));
+  }
+
+  async judgeRoute(submission: Submission, maze: Maze, route: unknown): Promise<Attempt> {
+    const { shortest } = await this.termsOf(submission);
+    return runInSlices(judging(maze, route, shortest), submission.signal);
   }
 
   /** Resolves with the function that puts the report into a language. */
-  grade(source: string, options: GradeOptions) {
-    const { connection } = this.#context;
-    const solution = this.#solutionOf(source);
-    const signal = AbortSignal.any([connection.signal, options.signal ?? connection.signal]);
-    const turn = this.#queue.then(() => this.#grade(solution, options, signal));
-    this.#queue = turn.catch(() => undefined);
-    return this.#watch(unlessAborted(turn, signal));
+  grade(submission: Submission, options: GradeOptions) {
+    return this.#inTurn(submission, async () => {
+      const terms = await this.termsOf(submission, options);
+      const heading = { source: submission.source, points: terms.points };
+      const show = (graded: readonly GradedCase[], total: number) => {
+        this.#grading = { ...heading, graded, finished: false };
+        this.#advance(graded.length / total);
+      };
+      this.#grading = undefined;
+      try {
+        const graded = await this.#try(submission, terms, (trial) =>
+          gradeCases(trial, casesFor(terms), show),
+        );
+        const grading = (this.#grading = { ...heading, graded, finished: true });
+        return (t: MazeTranslate) => reportOf(grading, t.phrase);
+      } catch (error) {
+        this.#grading = undefined;
+        throw error;
+      }
+    });
   }
 
-  renderReport(inspect: (attempt: Attempt) => void, t: MazeTranslate) {
-    const { attempts, features } = this.#context;
-    const finished = this.progress === undefined;
-    const view = { graded: this.#graded, finished, shown: attempts.shown?.attempt, inspect };
-    return this.#graded.length ? features.get('solutions')?.renderReport(view, t) : undefined;
-  }
-
-  #solutionOf(source: string): solutions.Solution {
-    const { dialect, timeLimit } = this.#context.inputs;
-    return { source, dialect, limit: timeLimit };
-  }
-
-  async #grade(solution: solutions.Solution, { seed, mazes }: GradeOptions, signal: AbortSignal) {
-    signal.throwIfAborted();
-    let graded: readonly GradedCase[] = [];
-    try {
-      this.#show(graded, 0);
-      const { casesFor, gradeCases, inSandbox, reportOf } =
-        await this.#context.features.load('solutions');
-      const own = mazes && (await Promise.all([mazes].flat().map((each) => this.#read(each))));
-      graded = await inSandbox(solution, signal, (trial) =>
-        gradeCases(trial, casesFor({ seed, mazes: own }), (sofar, total) =>
-          this.#show(sofar, sofar.length / total),
-        ),
+  /** Resolves with the attempt and the function that words its case, or with nothing. */
+  findSmallFailure(submission: Submission) {
+    return this.#inTurn(submission, async () => {
+      const terms = await this.termsOf(submission);
+      const graded = this.#grading?.source === submission.source ? this.#grading.graded : undefined;
+      const cases = (graded ?? casesFor(terms)).filter(({ group }) => group === 'core');
+      const search = (trial: Trial) =>
+        findSmallestFailure(trial, cases, (share) => this.#advance(share));
+      const found = await this.#try(
+        submission,
+        terms,
+        search,
+        graded?.at(0)?.attempt.outcome.dialect,
       );
-      return (t: MazeTranslate) => reportOf(graded, t.phrase);
-    } finally {
-      this.#show(graded);
-    }
+      if (!found && graded) this.#searched = this.#grading;
+      return (
+        found && {
+          ...found,
+          worded: (t: MazeTranslate) =>
+            caseOutcomeOf(
+              found,
+              Math.max(
+                0,
+                cases.findIndex(({ maze }) => maze === found.maze),
+              ),
+              t.phrase,
+            ),
+        }
+      );
+    });
   }
 
-  async #read(given: unknown): Promise<Maze> {
-    const maze = readMazeOrText(given);
-    if (typeof maze !== 'string') return maze;
-    return (await this.#context.features.load('readers')).parseInlineMaze(maze);
+  /** What a screen reader hears. */
+  describe(t: MazeTranslate): string {
+    return this.#grading?.finished ? t('mark', markOf(this.#grading)) : '';
   }
 
-  #show(graded: readonly GradedCase[], progress?: number): void {
-    this.#graded = graded;
+  render(actions: FeedbackActions, t: MazeTranslate) {
+    const grading = this.#grading;
+    const foundNothing = grading !== undefined && this.#searched === grading;
+    return renderFeedback(
+      { ...actions, grading, foundNothing, isBusy: this.progress !== undefined },
+      t,
+    );
+  }
+
+  #advance(progress: number | undefined): void {
     this.progress = progress;
-    this.#context.host.requestUpdate();
+    this.#host.requestUpdate();
   }
 
-  async #watch<Result>(work: Promise<Result>): Promise<Result> {
-    this.error = undefined;
+  #inTurn<Result>({ signal }: Submission, action: () => Promise<Result>): Promise<Result> {
+    const turn = this.#queue.then(() => {
+      signal.throwIfAborted();
+      this.#advance(0);
+      return action().finally(() => this.#advance(undefined));
+    });
+    this.#queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  /** Gives `use` the solution in a sandbox of its own, which is closed afterwards. */
+  async #try<Result>(
+    { source, signal }: Submission,
+    { dialect, timeLimit, shortest }: Terms,
+    use: (trial: Trial) => Promise<Result>,
+    likeliest?: Dialect,
+  ): Promise<Result> {
+    const sandbox = new Sandbox({ limit: timeLimit, signal });
+    const program = readProgram(source, dialect);
+    const dialects = program.dialects.toSorted(
+      (a, b) => Number(b === likeliest) - Number(a === likeliest),
+    );
     try {
-      return await work;
-    } catch (error) {
-      const failure = error as PuzzleError;
-      if (['sandbox-unavailable', 'feature-unavailable'].includes(failure.code))
-        this.error = failure;
-      this.#context.host.requestUpdate();
-      throw error;
+      return await use(
+        new Trial({ ...program, dialects }, sandbox.execute, {
+          shortest,
+          perform: (task) => runInSlices(task, signal),
+        }),
+      );
+    } finally {
+      sandbox.close();
     }
   }
 }

@@ -16,8 +16,16 @@ export interface FollowedRoute extends RouteCheck {
   readonly cells: Int32Array;
 }
 
-/** Walks an answer until it ends or goes wrong. `isSolvable` is asked only about an empty one. */
-export function followRoute(maze: Maze, answer: unknown, isSolvable: () => boolean): FollowedRoute {
+/**
+ * Walks an answer until it ends or goes wrong. `isSolvable` is asked only about an empty one.
+ * With `mayReenterStart`, the start does not count as visited until a step has entered it.
+ */
+export function followRoute(
+  maze: Maze,
+  answer: unknown,
+  isSolvable: () => boolean,
+  mayReenterStart = false,
+): FollowedRoute {
   const { grid } = maze;
   const steps: readonly unknown[] = Array.isArray(answer) ? answer : [];
   // A longer route than this must have gone wrong already.
@@ -30,7 +38,7 @@ export function followRoute(maze: Maze, answer: unknown, isSolvable: () => boole
   if (!Array.isArray(answer)) return { verdict: 'not-a-route', cells };
 
   const entered = new Uint8Array(grid.walls.length);
-  entered[cell] = 1;
+  entered[cell] = mayReenterStart ? 0 : 1;
   for (let step = 0; step < steps.length; step++) {
     const way = DIRECTIONS.indexOf(steps[step] as Direction);
     if (way >= 0) cell += grid.offsets[way];
@@ -39,7 +47,8 @@ export function followRoute(maze: Maze, answer: unknown, isSolvable: () => boole
     entered[cell] = 1;
     cells[step + 1] = cell;
   }
-  return { verdict: cell === end ? 'valid' : entered[end] ? 'end-passed' : 'end-missed', cells };
+  const crossedEnd = entered[end] || end === cells[0];
+  return { verdict: cell === end ? 'valid' : crossedEnd ? 'end-passed' : 'end-missed', cells };
 }
 
 /** Judges whatever a solution returned. */

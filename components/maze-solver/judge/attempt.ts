@@ -2,10 +2,10 @@ import { excerpt } from '../../common/engine/errors.js';
 import { followRoute, type FollowedRoute } from '../engine/check-route.js';
 import { isDirection, type Direction } from '../engine/direction.js';
 import type { Maze } from '../engine/maze.js';
-import type { Point } from '../engine/point.js';
+import type { Coordinates, Point } from '../engine/point.js';
 import type { Trace } from '../engine/search/recorder.js';
-import type { Finding, Say } from './messages.js';
-import type { Outcome } from './outcome.js';
+import type { Finding, Hint, Note, Say } from './messages.js';
+import type { Dialect, Outcome, Verdict } from './outcome.js';
 
 /** One try at a maze: all that is needed to judge it, explain it and replay it. */
 export interface Attempt {
@@ -16,7 +16,9 @@ export interface Attempt {
   /** Where it went wrong. */
   readonly fault?: Point;
   readonly finding: Finding;
-  readonly outcome: Omit<Outcome, 'message'>;
+  readonly hint?: Hint;
+  readonly notes?: readonly Note[];
+  readonly outcome: Omit<Outcome, 'message' | 'hint' | 'notes'>;
 }
 
 /** An answer, and how it was come by. */
@@ -26,7 +28,9 @@ interface Entry {
   answer?: unknown;
   /** Why there is no answer. */
   failure?: Finding;
-  details: Pick<Outcome, 'by' | 'shortest'> & Partial<Outcome>;
+  /** A longer route than the shortest fails. */
+  onlyShortest?: boolean;
+  details: Pick<Outcome, 'by' | 'shortest'> & Partial<Attempt['outcome']>;
 }
 
 function directionsIn(answer: unknown): Direction[] {
@@ -35,47 +39,53 @@ function directionsIn(answer: unknown): Direction[] {
   return (stray < 0 ? steps : steps.slice(0, stray)) as Direction[];
 }
 
+/** As the solution knows it: the starter's y grows downward. */
+export function inOwnCoordinates({ x, y }: Coordinates, { height }: Maze, dialect?: Dialect) {
+  return { x, y: dialect === 'starter' ? height - 1 - y : y };
+}
+
 function explain(
-  { maze, answer, details }: Entry,
+  { maze, answer, details, onlyShortest }: Entry,
   { verdict, step, cells }: FollowedRoute,
 ): Pick<Attempt, 'finding' | 'fault'> {
   const last = maze.grid.pointAt(cells[cells.length - 1]);
   if (verdict === 'valid' || verdict === 'no-route') {
     const params = { moves: details.moves ?? cells.length - 1, shortest: details.shortest ?? 0 };
-    const best = verdict === 'valid' && params.moves === params.shortest;
-    return { finding: { code: best ? 'valid-shortest' : verdict, params } };
+    const longer = onlyShortest ? 'not-shortest' : 'valid';
+    const arrival = params.moves === params.shortest ? 'valid-shortest' : longer;
+    return { finding: { code: verdict === 'valid' ? arrival : verdict, params } };
   }
+  const value = step === undefined ? answer : (answer as unknown[])[step];
+  const fault = step !== undefined && isDirection(value) ? last.move(value) : last;
+  const place = inOwnCoordinates(fault, maze, details.dialect);
   if (step === undefined) {
-    const params = {
-      x: last.x,
-      y: last.y,
-      value: verdict === 'not-a-route' ? excerpt(answer) : '',
-    };
-    return { fault: last, finding: { code: verdict, params } };
+    const params = { ...place, value: verdict === 'not-a-route' ? excerpt(answer) : '' };
+    return { fault, finding: { code: verdict, params } };
   }
-  const value = (answer as unknown[])[step];
-  const fault = isDirection(value) ? last.move(value) : last;
-  const params = { x: fault.x, y: fault.y, move: step + 1, value: excerpt(value) };
-  const code = !isDirection(value)
-    ? 'not-a-direction'
-    : maze.contains(fault)
-      ? verdict
-      : 'left-maze';
-  return { fault, finding: { code, params } };
+  const misstep = maze.contains(fault) ? verdict : 'left-maze';
+  const params = { ...place, move: step + 1, value: excerpt(value) };
+  return { fault, finding: { code: isDirection(value) ? misstep : 'not-a-direction', params } };
+}
+
+function verdictOf({ code }: Finding, failed: boolean, followed: FollowedRoute): Verdict {
+  if (failed) return code.startsWith('timeout') ? 'timeout' : 'threw';
+  return code === 'not-shortest' ? code : followed.verdict;
 }
 
 export function judge(entry: Entry): Attempt {
   const { maze, trace, answer, failure, details } = entry;
   // Our searches say that there is no route with `null`. An empty one is a wall follower's, lost.
   const isLost = details.by === 'solver' && answer !== null;
-  const followed = followRoute(maze, answer, () => isLost || details.shortest !== null);
-  const verdict = failure ? (failure.code === 'timeout' ? 'timeout' : 'threw') : followed.verdict;
+  const isSolvable = () => isLost || details.shortest !== null;
+  const followed = followRoute(maze, answer, isSolvable, details.dialect === 'starter');
+  const explanation = failure ? { finding: failure } : explain(entry, followed);
+  const verdict = verdictOf(explanation.finding, Boolean(failure), followed);
   const route = Object.freeze(directionsIn(answer));
   return {
     maze,
     trace,
     cells: followed.cells,
-    ...(failure ? { finding: failure } : explain(entry, followed)),
+    ...explanation,
     outcome: {
       verdict,
       passed: verdict === 'valid' || verdict === 'no-route',
@@ -87,6 +97,11 @@ export function judge(entry: Entry): Attempt {
   };
 }
 
-export function outcomeOf({ outcome, finding }: Attempt, say: Say): Outcome {
-  return Object.freeze({ ...outcome, message: say(finding) });
+export function outcomeOf({ outcome, finding, hint, notes }: Attempt, say: Say): Outcome {
+  return Object.freeze({
+    ...outcome,
+    message: say(finding),
+    ...(hint && { hint: say(hint) }),
+    ...(notes?.length && { notes: notes.map(say) }),
+  });
 }

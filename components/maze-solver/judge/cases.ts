@@ -61,12 +61,21 @@ const sealed = (maze: Maze) => maze.withWalls(maze.endPoint.neighbors, true);
 
 const DEFAULT_SEED = '221b';
 
-/** A teacher's own mazes, which all count, or else the built-in cases. */
-export function casesFor({ seed, mazes }: { seed?: Seed; mazes?: readonly Maze[] }): Case[] {
-  return (
-    mazes?.map((maze) => ({ kind: 'case-own', group: 'core', maze })) ??
-    gradingCases(seed ?? DEFAULT_SEED)
-  );
+export interface CaseChoice {
+  readonly seed?: Seed;
+  /** A teacher's own, which all count. */
+  readonly mazes?: readonly Maze[];
+  /** Whether the built-in cases are used beside `mazes`. */
+  readonly builtIn?: boolean;
+  /** Whether the cases that do not count are run too. They are by default. */
+  readonly extras?: boolean;
+}
+
+/** The core cases first. */
+export function casesFor({ seed, mazes, builtIn, extras = true }: CaseChoice): Case[] {
+  const own = mazes?.map((maze): Case => ({ kind: 'case-own', group: 'core', maze })) ?? [];
+  const ours = builtIn || !mazes ? gradingCases(seed ?? DEFAULT_SEED) : [];
+  return [...own, ...ours.filter(({ group }) => extras || group === 'core')];
 }
 
 /** The mazes that a solution is graded on. The core ones make the mark. */

@@ -1,11 +1,21 @@
-import { finish, type Task } from '../../common/engine/task.js';
 import type { Maze } from '../engine/maze.js';
 import type { Trace } from '../engine/search/recorder.js';
-import { fewestMoves } from '../engine/search/shortest-route.js';
-import { judge, type Attempt } from './attempt.js';
 import type { Program } from './javascript/program.js';
 import type { Finding } from './messages.js';
 import type { Dialect } from './outcome.js';
+
+/** Something that a program was seen to do, from which a hint or a note may follow. */
+export type Sign =
+  | 'async'
+  | 'unexported'
+  | 'unimported'
+  /** It had nothing left to do but wait for a promise. */
+  | 'waiting'
+  /** It was still probing in the second half of its time. */
+  | 'probed-late'
+  | 'probed-no-point'
+  | 'looked-up-point'
+  | `answer-${'missing' | 'string' | 'collection' | 'wrapped' | 'points' | 'words' | 'gap' | 'nested'}`;
 
 /** What a program was seen to do. */
 export interface Observations {
@@ -16,6 +26,9 @@ export interface Observations {
   readonly probes: number;
   /** The cells that those calls asked about. */
   readonly trace?: Trace;
+  /** The cell that was asked about most. */
+  readonly busiest?: { readonly cell: number; readonly count: number };
+  readonly signs?: ReadonlySet<Sign>;
 }
 
 /** A program's answer, or why there is none. */
@@ -25,36 +38,13 @@ export interface Execution {
   readonly observations?: Observations;
 }
 
-/** Runs a program once, from fresh state and within its own limits. It judges nothing. */
-export type Executor = (program: Program, maze: Maze, dialect: Dialect) => Promise<Execution>;
-
-/** A program, and the means to try it. */
-export interface Trial {
-  readonly program: Program;
-  readonly execute: Executor;
-  /** How the judge's own long work is done. Without it, at once. */
-  readonly perform?: <Result>(task: Task<Result>) => Result | Promise<Result>;
-}
-
-const NOTHING_SEEN: Observations = { logs: [], unlisted: [], probes: 0 };
-
-/** Runs a program on one maze in one dialect, and judges its answer. */
-export async function attemptBy(trial: Trial, maze: Maze, dialect: Dialect): Promise<Attempt> {
-  const { program, execute, perform = finish } = trial;
-  const execution: Execution = program.refusal
-    ? { failure: program.refusal }
-    : await execute(program, maze, dialect);
-  const { answer, failure, observations = NOTHING_SEEN } = execution;
-  const { logs, unlisted, probes, trace } = observations;
-  const shortest = await perform(fewestMoves(maze));
-  const line = failure?.params?.line;
-  const details = {
-    dialect,
-    shortest,
-    logs,
-    unlisted,
-    probes,
-    ...(line && { line: Number(line) }),
-  };
-  return judge({ maze, answer, failure, trace, details: { by: 'solution', ...details } });
-}
+/**
+ * Runs a program once, from fresh state, and judges nothing. `share` is how much of its time limit
+ * the program may have: 1, or a tenth once it has shown itself to be a runaway.
+ */
+export type Executor = (
+  program: Program,
+  maze: Maze,
+  dialect: Dialect,
+  share: number,
+) => Promise<Execution>;

@@ -1,48 +1,57 @@
-import type { Maze } from '../engine/maze.js';
 import type { Attempt } from './attempt.js';
 import type { Case } from './cases.js';
-import { attemptBy, type Trial } from './executor.js';
+import type { Dialect } from './outcome.js';
+import { mayPassInAnother, type Trial } from './trial.js';
 
 export interface GradedCase extends Case {
   readonly attempt: Attempt;
 }
 
-/** A program that hangs before it has looked at the maze would hang in any dialect. */
-function mayPassInAnother({ outcome }: Attempt): boolean {
-  return !outcome.passed && (outcome.verdict !== 'timeout' || outcome.probes !== 0);
+interface Contender {
+  readonly dialect: Dialect;
+  readonly graded: GradedCase[];
+  failures: number;
 }
 
-/** Tries each dialect in turn. If none passes, the first is reported. */
-export async function runInBestDialect(trial: Trial, maze: Maze): Promise<Attempt> {
-  const [likelier, ...others] = trial.program.dialects;
-  const first = await attemptBy(trial, maze, likelier);
-  for (const dialect of mayPassInAnother(first) ? others : []) {
-    const attempt = await attemptBy(trial, maze, dialect);
-    if (attempt.outcome.passed) return attempt;
-  }
-  return first;
+/** After this many timeouts the leading dialect goes on alone, which bounds a runaway's cost. */
+const MOST_TIMEOUTS_IN_CONTEST = 4;
+
+/** Of equals, the likelier. */
+function leaderOf(contenders: readonly Contender[]): Contender {
+  return contenders.reduce((leader, each) => (each.failures < leader.failures ? each : leader));
 }
 
-/** Runs all cases in one dialect: the likelier, unless another earns a better mark. */
+/**
+ * Runs all cases in one dialect: the one that earns most, and of equals the likelier. The dialect
+ * with the fewest failures always goes next, so the first to finish is that one, and a right
+ * solution is run in no other. The core cases must come first.
+ */
 export async function gradeCases(
   trial: Trial,
   cases: readonly Case[],
   onProgress?: (graded: readonly GradedCase[], total: number) => void,
 ): Promise<readonly GradedCase[]> {
-  let best: GradedCase[] = [];
-  let fewestFailures = Infinity;
-  for (const dialect of trial.program.dialects) {
-    const graded: GradedCase[] = [];
-    let failures = 0;
-    for (const each of cases) {
-      if (failures >= fewestFailures) break;
-      const attempt = await attemptBy(trial, each.maze, dialect);
-      if (each.group === 'core' && !attempt.outcome.passed) failures++;
-      graded.push({ ...each, attempt });
-      onProgress?.(graded, cases.length);
+  let contenders = trial.program.dialects.map((dialect): Contender => ({
+    dialect,
+    graded: [],
+    failures: 0,
+  }));
+  let furthest = 0;
+  for (;;) {
+    const leader = leaderOf(contenders);
+    const { dialect, graded } = leader;
+    const next = cases.at(graded.length);
+    if (!next) return graded;
+    if (trial.timeouts >= MOST_TIMEOUTS_IN_CONTEST) contenders = [leader];
+
+    const attempt = await trial.attempt(next.maze, dialect);
+    graded.push({ ...next, attempt });
+    if (next.group === 'core' && !attempt.outcome.passed) {
+      leader.failures++;
+      if (dialect === trial.program.dialects[0] && !mayPassInAnother(attempt))
+        contenders = [leader];
     }
-    if (failures < fewestFailures) [best, fewestFailures] = [graded, failures];
-    if (!best.some(({ attempt }) => mayPassInAnother(attempt))) break;
+    if (graded.length >= furthest) onProgress?.(graded, cases.length);
+    furthest = Math.max(furthest, graded.length);
   }
-  return best;
 }

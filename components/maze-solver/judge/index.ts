@@ -2,27 +2,35 @@
 import type { Seed } from '../../common/engine/random.js';
 import { readMazeOrText, type Maze } from '../engine/maze.js';
 import { parseInlineMaze } from '../formats/index.js';
+import { readAssignmentWith, requireMazeAssignment, type Assignment } from './assignment.js';
 import { outcomeOf } from './attempt.js';
 import { casesFor } from './cases.js';
 import type { Executor } from './executor.js';
-import { gradeCases, runInBestDialect } from './grading.js';
+import { gradeCases } from './grading.js';
 import { readProgram } from './javascript/program.js';
 import { inEnglish } from './messages.js';
 import type { Dialect, Outcome } from './outcome.js';
 import { reportOf, type Report } from './report.js';
+import { Trial } from './trial.js';
 
 export { isPuzzleError, PuzzleError } from '../../common/engine/errors.js';
 export { decodeText } from '../../common/engine/text.js';
+export { EXERCISES, type Assignment } from './assignment.js';
 export { gradingCases, type Case } from './cases.js';
 export type { Execution, Executor, Observations } from './executor.js';
 export type { Program } from './javascript/program.js';
 export type { Finding } from './messages.js';
 export { DIALECTS, type Dialect, type Outcome, type Verdict } from './outcome.js';
 export type { CaseOutcome, Report } from './report.js';
+export { readRoute } from './routes.js';
 
 export interface RunOptions {
+  /** An assignment, or its JSON. The other options overrule it, and its time limit is the executor's to keep. */
+  assignment?: object | string;
   /** `auto` by default. */
   dialect?: Dialect | 'auto';
+  /** Only a route of the fewest moves passes. */
+  shortest?: boolean;
 }
 
 export interface GradeOptions extends RunOptions {
@@ -30,11 +38,26 @@ export interface GradeOptions extends RunOptions {
   seed?: Seed;
   /** Your own cases, as `Maze`s or text, in place of the built-in ones. All of them count. */
   mazes?: readonly (Maze | string)[];
+  /** Whether the cases that do not count are run too. They are by default. */
+  extras?: boolean;
 }
 
-function mazeFrom(given: Maze | string): Maze {
+function mazeFrom(given: unknown): Maze {
   const maze = readMazeOrText(given);
   return typeof maze === 'string' ? parseInlineMaze(maze) : maze;
+}
+
+/** Reads an assignment for any of the exercises: an object, JSON text or a file's bytes. */
+export function readAssignment(given: unknown): Assignment {
+  return readAssignmentWith(mazeFrom, given);
+}
+
+function prepare(execute: Executor, source: string, options: RunOptions) {
+  const assignment = requireMazeAssignment(
+    readAssignment(options.assignment ?? { exercise: 'maze' }),
+  );
+  const { dialect = assignment.dialect ?? 'auto', shortest = assignment.shortest } = options;
+  return { assignment, trial: new Trial(readProgram(source, dialect), execute, { shortest }) };
 }
 
 /** Runs the text of a solution.js on one maze, and judges its answer. */
@@ -42,19 +65,21 @@ export async function run(
   execute: Executor,
   source: string,
   maze: Maze | string,
-  { dialect = 'auto' }: RunOptions = {},
+  options: RunOptions = {},
 ): Promise<Outcome> {
-  const trial = { program: readProgram(source, dialect), execute };
-  return outcomeOf(await runInBestDialect(trial, mazeFrom(maze)), inEnglish);
+  const { trial } = prepare(execute, source, options);
+  return outcomeOf(await trial.attemptInBestDialect(mazeFrom(maze)), inEnglish);
 }
 
 /** Runs the text of a solution.js on a set of cases. */
 export async function grade(
   execute: Executor,
   source: string,
-  { dialect = 'auto', seed, mazes }: GradeOptions = {},
+  options: GradeOptions = {},
 ): Promise<Report> {
-  const trial = { program: readProgram(source, dialect), execute };
-  const cases = casesFor({ seed, mazes: mazes?.map(mazeFrom) });
-  return reportOf(await gradeCases(trial, cases), inEnglish);
+  const { assignment, trial } = prepare(execute, source, options);
+  const { seed, mazes, extras } = options;
+  const own = mazes ? { mazes: mazes.map(mazeFrom) } : assignment;
+  const graded = await gradeCases(trial, casesFor({ ...own, seed, extras }));
+  return reportOf({ source, points: assignment.points, graded }, inEnglish);
 }

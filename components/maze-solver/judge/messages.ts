@@ -1,4 +1,5 @@
 import { fill, type Phrase } from '../../common/engine/template.js';
+import { hintMessages, noteMessages } from './hint-messages.js';
 import { searchFindings } from './outcome.js';
 
 const findingMessages = {
@@ -13,8 +14,12 @@ const findingMessages = {
   'threw-at': 'The solution failed on line {line}: {error}',
   'no-function': 'The solution has no function named solveMaze.',
   'bad-import':
-    'Line {line} imports “{name}”. Only direction.js, point.js and maze.js can be imported.',
-  timeout: 'No answer within {limit} ms. Is there an endless loop?',
+    'Line {line} imports “{name}”. A solution is one file, and can import only direction.js, point.js, maze.js and utility.js.',
+  timeout: 'No answer within {limit} ms.',
+  'timeout-again':
+    'No answer within {limit} ms, the time that it has once an earlier run has timed out.',
+  'not-shortest':
+    'Reached the end in {moves} moves, but only the shortest route, of {shortest}, passes.',
 };
 
 const caseNames = {
@@ -31,17 +36,29 @@ const caseNames = {
   'case-sealed': 'No route',
   'case-corridor': 'Corridor',
   'case-large': 'Large maze',
+  'case-small': 'Small maze',
   'case-own': 'Maze {number}',
 };
 
 export const judgeMessages = {
   ...findingMessages,
+  ...hintMessages,
+  ...noteMessages,
   ...caseNames,
+  'not-an-assignment':
+    'An assignment is a JSON object with an “exercise”: maze, treasure or brick.',
+  'assignment-key': 'An assignment has no “{key}”. It may have: {keys}.',
+  'assignment-from-file':
+    'A page opened from file:// may not fetch {url}. Serve the page, or put the JSON itself in assignment.',
+  'assignment-mazes': 'An assignment’s “mazes” must be a list.',
+  'assignment-maze': 'Maze {number} of the assignment: {reason}',
   'case-name': '{name} {width}×{height}',
 };
 
 /** What an attempt came to, not yet put into a language. */
 export type Finding = Phrase<keyof typeof findingMessages>;
+export type Hint = Phrase<keyof typeof hintMessages>;
+export type Note = Phrase<keyof typeof noteMessages>;
 export type CaseKind = keyof typeof caseNames;
 
 /** Puts one of the judge's phrases into a language. */

@@ -6,7 +6,7 @@ export const DIALECTS = ['statement', 'mutating', 'starter'] as const;
 /** One of the three readings of the exercise that solutions are written in. */
 export type Dialect = (typeof DIALECTS)[number];
 
-export type Verdict = RouteVerdict | 'threw' | 'timeout';
+export type Verdict = RouteVerdict | 'not-shortest' | 'threw' | 'timeout';
 
 /** All that our own searches and a walk can come to. A solution has more ways to fail. */
 export const searchFindings = {
@@ -27,6 +27,10 @@ export interface Outcome {
   /** The fewest moves, or `null` if the maze has no route. */
   readonly shortest: number | null;
   readonly message: string;
+  /** A sentence on the likely cause of a failure, where one is known. */
+  readonly hint?: string;
+  /** For a solution that passes: why the exercise's own page would not run it. */
+  readonly notes?: readonly string[];
   /** The first faulty step, from 0. */
   readonly step?: number;
   /** For the solver: the cells that its search visited. */
@@ -41,6 +45,6 @@ export interface Outcome {
   readonly logs?: readonly string[];
   /** For a solution: the members that it used and the statement does not list. */
   readonly unlisted?: readonly string[];
-  /** For a solution that threw: the line of its source, if known. */
+  /** For a solution that threw or timed out: the line of its source, if known. */
   readonly line?: number;
 }

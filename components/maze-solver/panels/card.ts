@@ -5,27 +5,37 @@ import { renderProgress } from './toolbars.js';
 
 export interface SolutionView {
   shows: (group: string) => boolean;
-  hasSlot: boolean;
+  isShown: boolean;
   /** How much is done, while a solution is being graded. */
   progress?: number;
-  report: unknown;
+  feedback: unknown[];
   run: () => void;
   grade: () => void;
+  /** Present while a solution is running. */
+  stop?: () => void;
   /** Present while a graded case is on the board. */
   leaveCase?: () => void;
 }
 
+/** A phone would otherwise capitalise code, and curl its quotes. */
+function keepTextAsTyped({ target }: Event): void {
+  const settings = { spellcheck: 'false', autocapitalize: 'off', autocorrect: 'off' };
+  for (const box of (target as HTMLSlotElement).assignedElements()) {
+    for (const [name, value] of Object.entries(settings)) box.setAttribute(name, value);
+  }
+}
+
 export function renderSolutionPane(view: SolutionView, t: MazeTranslate) {
-  const { shows, hasSlot, progress, report, run, grade, leaveCase } = view;
-  return html`<div class="pane stack" ?hidden=${!hasSlot && !shows('run') && !shows('grade')}>
-    <slot name="solution"></slot>
+  const { shows, isShown, progress, feedback, run, grade, stop, leaveCase } = view;
+  return html`<div class="pane stack" ?hidden=${!isShown}>
+    <slot name="solution" @slotchange=${keepTextAsTyped}></slot>
     <div class="row">
       ${shows('run') ? button({ label: t('run'), look: 'primary', action: run }) : nothing}
       ${shows('grade') ? button({ label: t('grade'), action: grade }) : nothing}
+      ${stop ? button({ label: t('stop'), action: stop }) : nothing}
       ${leaveCase ? button({ label: t('own-maze'), action: leaveCase }) : nothing}
     </div>
-    ${progress === undefined ? nothing : renderProgress(progress, t)}
-    ${shows('grade') ? report : nothing}
+    ${progress === undefined ? nothing : renderProgress(progress, t)} ${feedback}
   </div>`;
 }
 

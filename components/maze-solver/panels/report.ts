@@ -1,20 +1,19 @@
 import { html, nothing } from 'lit';
 import type { Attempt } from '../judge/attempt.js';
 import type { GradedCase } from '../judge/grading.js';
-import { reportOf, type CaseOutcome } from '../judge/report.js';
+import { reportOf, type CaseOutcome, type Grading } from '../judge/report.js';
 import type { MazeTranslate } from '../translations/en.js';
 import { renderVerdictIcon } from './result.js';
 
-export interface ReportView {
-  graded: readonly GradedCase[];
-  finished: boolean;
-  /** The attempt on the board. */
-  shown?: Attempt;
-  inspect: (attempt: Attempt) => void;
-}
-
-export function renderReport({ graded, finished, shown, inspect }: ReportView, t: MazeTranslate) {
-  const { passed, total, cases } = reportOf(graded, t.phrase);
+/** The table of cases. `shown` is the attempt on the board. */
+export function renderReport(
+  grading: Grading,
+  shown: Attempt | undefined,
+  inspect: (attempt: Attempt) => void,
+  t: MazeTranslate,
+) {
+  const { graded } = grading;
+  const { cases } = reportOf(grading, t.phrase);
   // The whole row is a target for a pointer; its button, whose clicks reach it, serves the keyboard.
   const renderRow = ({ name, passed, message }: CaseOutcome, attempt: Attempt) =>
     html`<tr aria-current=${attempt === shown} @click=${() => inspect(attempt)}>
@@ -34,12 +33,9 @@ export function renderReport({ graded, finished, shown, inspect }: ReportView, t
         </tbody>`
       : nothing;
 
-  return html`
-    ${finished ? html`<p part="mark">${t('mark', { passed, total })}</p>` : nothing}
-    <div part="report">
-      <table>
-        ${renderGroup('core')} ${renderGroup('extra')}
-      </table>
-    </div>
-  `;
+  return html`<div part="report">
+    <table>
+      ${renderGroup('core')} ${renderGroup('extra')}
+    </table>
+  </div>`;
 }

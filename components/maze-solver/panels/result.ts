@@ -15,33 +15,35 @@ export function renderVerdictIcon(passed: boolean, t: MazeTranslate) {
   return html`<span class=${word} role="img" aria-label=${t(word)}>${icon(path)}</span>`;
 }
 
-function figuresOf(
-  { trace, outcome }: Attempt,
-  { searched, routed }: Scene,
-  t: MazeTranslate,
-): Figure[] {
-  const { route, shortest, dialect, probes, moves } = outcome;
-  const marked = (ink: 'visited' | 'frontier') =>
-    html`<span class="sample ${ink}">${icon(SHAPES[ink])}</span> ${t(ink)}`;
-  const share = (part: number, whole: number) => t('fraction', { part, whole });
-  const figures: Figure[] = [];
-  if (probes !== undefined) {
-    figures.push([
-      t('probes'),
-      share(searched === trace?.order.length ? probes : searched, probes),
-    ]);
-  } else if (trace) figures.push([marked('visited'), share(searched, trace.order.length)]);
-  if (trace?.frontierSizes) {
-    figures.push([marked('frontier'), t.number(searched && trace.frontierSizes[searched - 1])]);
-  }
-  if (moves !== undefined) figures.push([t('moves'), t.number(moves)]);
-  else figures.push([t('route'), share(Math.max(0, routed - 1), route.length)]);
-  figures.push([t('shortest'), shortest === null ? '—' : t.number(shortest)]);
-  if (dialect) figures.push([t('dialect'), dialect]);
-  return figures;
+export function renderVerdict({ outcome, finding }: Attempt, t: MazeTranslate) {
+  return html`<p part="verdict">
+    ${renderVerdictIcon(outcome.passed, t)} <span>${t.phrase(finding)}</span>
+  </p>`;
 }
 
-function renderKey(key: string, t: MazeTranslate) {
+export function routeFigures({ outcome }: Attempt, { routed }: Scene, t: MazeTranslate): Figure[] {
+  const { route, shortest, moves } = outcome;
+  return [
+    moves === undefined
+      ? [t('route'), t('fraction', { part: Math.max(0, routed - 1), whole: route.length })]
+      : [t('moves'), t.number(moves)],
+    [t('shortest'), shortest === null ? '—' : t.number(shortest)],
+  ];
+}
+
+function searchFigures({ trace }: Attempt, { searched }: Scene, t: MazeTranslate): Figure[] {
+  if (!trace) return [];
+  const marked = (ink: 'visited' | 'frontier') =>
+    html`<span class="sample ${ink}">${icon(SHAPES[ink])}</span> ${t(ink)}`;
+  const visited: Figure = [
+    marked('visited'),
+    t('fraction', { part: searched, whole: trace.order.length }),
+  ];
+  if (!trace.frontierSizes) return [visited];
+  return [visited, [marked('frontier'), t.number(searched && trace.frontierSizes[searched - 1])]];
+}
+
+export function renderKey(key: string, t: MazeTranslate) {
   const copy = async ({ target }: Event) => {
     const control = target as HTMLElement;
     try {
@@ -64,25 +66,11 @@ function renderKey(key: string, t: MazeTranslate) {
   </div>`;
 }
 
+/** For one of our searches, or a walk. */
 export function renderResult(attempt: Attempt, scene: Scene, t: MazeTranslate) {
-  const { passed, key, logs, unlisted } = attempt.outcome;
+  const { passed, key } = attempt.outcome;
   return html`<div part="result" class="stack">
-    ${stats(figuresOf(attempt, scene, t))}
-    <p part="verdict">${renderVerdictIcon(passed, t)} <span>${t.phrase(attempt.finding)}</span></p>
-    ${unlisted?.length ? html`<p class="muted">${t('unlisted', { members: unlisted.join(', ') })}</p>` : nothing}
-    ${passed && key ? renderKey(key, t) : nothing}
-    ${
-      logs?.length
-        ? html`<p
-            part="console"
-            class="well"
-            dir="ltr"
-            role="group"
-            tabindex="0"
-            aria-label=${t('console')}
-            .textContent=${logs.join('\n')}
-          ></p>`
-        : nothing
-    }
+    ${stats([...searchFigures(attempt, scene, t), ...routeFigures(attempt, scene, t)])}
+    ${renderVerdict(attempt, t)} ${passed && key ? renderKey(key, t) : nothing}
   </div>`;
 }

@@ -1,7 +1,8 @@
 import type { RunRequest, RunMessage } from '../judge/javascript/protocol.js';
+import { setPatientTimer } from './patient-timer.js';
 import { DIRECTIVES, unavailableError } from './policy.js';
 import relayScript from './relay.js?inline';
-import workerScript from './worker/main.js?inline';
+import workerScript from './worker.js?inline';
 
 /** A frame whose script is forbidden loads and then says nothing. */
 const SILENCE_MS = 2000;
@@ -29,19 +30,27 @@ export function openFrame(signal: AbortSignal): Promise<StartWorker> {
   };
 
   return new Promise((resolve, reject) => {
-    let silence: number | undefined;
+    let cancelSilence: (() => void) | undefined;
+    let isReady = false;
     signal.throwIfAborted();
     signal.addEventListener('abort', () => {
-      clearTimeout(silence);
+      cancelSilence?.();
       frame.remove();
       reject(signal.reason as Error);
     });
     const giveUp = () => reject(unavailableError());
     const onReady = ({ source }: MessageEvent) => {
-      if (source === frame.contentWindow) resolve(startWorker);
+      if (source !== frame.contentWindow) return;
+      isReady = true;
+      cancelSilence?.();
+      resolve(startWorker);
     };
     addEventListener('message', onReady, { signal });
-    frame.addEventListener('load', () => (silence = setTimeout(giveUp, SILENCE_MS)), { signal });
+    frame.addEventListener(
+      'load',
+      () => (cancelSilence = isReady ? undefined : setPatientTimer(giveUp, SILENCE_MS)),
+      { signal },
+    );
     frame.style.display = 'none';
     frame.sandbox.add('allow-scripts');
     try {

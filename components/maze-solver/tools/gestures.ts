@@ -29,6 +29,8 @@ export function followGestures(board: Board, tool: () => Tool, signal: AbortSign
   };
   const release = (event: PointerEvent) => {
     if (!pointers.delete(event.pointerId)) return;
+    // The browser took the finger for a scroll.
+    if (event.type === 'pointercancel') active?.cancel?.();
     active?.release?.();
     active = undefined;
   };

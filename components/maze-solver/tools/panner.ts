@@ -1,7 +1,11 @@
 import { arrowOf, SCREEN_STEPS } from '../../common/arrow-keys.js';
 import type { Board } from '../board/board.js';
 import { ZOOM_IN, ZOOM_OUT, ZOOM_TO_FIT, type Offset } from '../board/viewport.js';
-import type { Tool } from './tool.js';
+import type { Point } from '../engine/point.js';
+import type { Tool, ToolContext } from './tool.js';
+
+/** In CSS pixels, how far a pointer may move and still click. */
+const LONGEST_CLICK = 4;
 
 const ZOOM_KEYS: Partial<Record<string, number>> = {
   '+': ZOOM_IN,
@@ -13,12 +17,30 @@ const ZOOM_KEYS: Partial<Record<string, number>> = {
 /** Moves the view. Its keys work in every mode, where the mode's own tool leaves them. */
 export class Panner implements Tool {
   readonly #board: Board;
+  readonly #onPick: (point: Point) => void;
+  /** Where the pointer went down, until it has moved away. */
+  #pressed?: Offset;
 
-  constructor(board: Board) {
+  constructor({ board, onPick }: ToolContext) {
     this.#board = board;
+    this.#onPick = onPick;
+  }
+
+  press(pixel: Offset): void {
+    this.#pressed = pixel;
+  }
+
+  release(): void {
+    if (this.#pressed) this.#onPick(this.#board.pointAt(this.#pressed));
+  }
+
+  cancel(): void {
+    this.#pressed = undefined;
   }
 
   drag(pixel: Offset, previous: Offset): void {
+    const { x, y } = this.#pressed ?? pixel;
+    if (Math.hypot(pixel.x - x, pixel.y - y) > LONGEST_CLICK * devicePixelRatio) this.cancel();
     this.#board.adjust((view) => view.panned(pixel.x - previous.x, pixel.y - previous.y));
   }
 

@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.js';
 import type { Scene } from '../board/scene.js';
 import type { Offset } from '../board/viewport.js';
+import type { Point } from '../engine/point.js';
 import type { Walk } from '../engine/walk.js';
 import type { MazeDocument } from '../model/maze-document.js';
 import type { MazeTranslate } from '../translations/en.js';
@@ -10,7 +11,7 @@ export interface Tool {
   press?(pixel: Offset): void;
   drag(pixel: Offset, previous: Offset): void;
   release?(): void;
-  /** The drag turned out to be a pinch. */
+  /** The drag turned out to be a pinch or a scroll. */
   cancel?(): void;
   /** True if the key was used. */
   key(event: KeyboardEvent): boolean;
@@ -27,6 +28,8 @@ export interface ToolContext {
   readonly document: MazeDocument;
   readonly redraw: () => void;
   readonly openFile: (file: Blob) => void;
+  /** A cell was clicked in `view` mode. */
+  readonly onPick: (point: Point) => void;
   /** A walk has moved or begun again. */
   readonly onWalk: (walk: Walk) => void;
 }

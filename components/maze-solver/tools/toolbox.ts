@@ -32,7 +32,7 @@ export class Toolbox {
   ) {
     this.#features = features;
     this.#context = context;
-    this.#panner = new Panner(context.board);
+    this.#panner = new Panner(context);
     connection.onOpen((signal) => {
       followGestures(context.board, () => this.tool, signal);
       followDropsAndPastes(host, () => this.#mode === 'edit', context.openFile, signal);

@@ -38,6 +38,7 @@ export const firstStrings = {
   copy: 'Copy',
   run: 'Run',
   grade: 'Grade',
+  stop: 'Stop',
   passed: 'Passed',
   failed: 'Failed',
 };

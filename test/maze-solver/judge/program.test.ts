@@ -1,22 +1,21 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { maskSource } from '../../../components/maze-solver/judge/javascript/mask-source.js';
 import { readProgram } from '../../../components/maze-solver/judge/javascript/program.js';
 
 const DIALECTS = {
-  'const next = p.left();': 'statement mutating',
-  'const next =\n  p.left();': 'statement mutating',
-  'next = far\n ? p.left()\n : p.right();': 'statement mutating',
-  'const ways = {\n  left: p.left()\n};': 'statement mutating',
-  'const ways = [\n  p.left(),\n  p.up()\n];': 'statement mutating',
-  'return p.up();': 'statement mutating',
-  'if (!maze.isBlocked(p.up())) go();': 'statement mutating',
-  'p.left().up().equals(q) && go();': 'statement mutating',
-  'p.left();': 'mutating statement',
-  'const q = copy(p)\nq.up()\ngo(q)': 'mutating statement',
-  'if (a) this.at[0].down(); else go();': 'mutating statement',
-  'switch (way) { case Direction.UP: p.up(); break; }': 'mutating statement',
-  'const moves = [(p) => p.left()];': 'statement mutating',
+  'const next = p.left();': 'statement mutating starter',
+  'const next =\n  p.left();': 'statement mutating starter',
+  'next = far\n ? p.left()\n : p.right();': 'statement mutating starter',
+  'const ways = {\n  left: p.left()\n};': 'statement mutating starter',
+  'const ways = [\n  p.left(),\n  p.up()\n];': 'statement mutating starter',
+  'return p.up();': 'statement mutating starter',
+  'if (!maze.isBlocked(p.up())) go();': 'statement mutating starter',
+  'p.left().up().equals(q) && go();': 'statement mutating starter',
+  'p.left();': 'mutating statement starter',
+  'const q = copy(p)\nq.up()\ngo(q)': 'mutating statement starter',
+  'if (a) this.at[0].down(); else go();': 'mutating statement starter',
+  'switch (way) { case Direction.UP: p.up(); break; }': 'mutating statement starter',
+  'const moves = [(p) => p.left()];': 'statement mutating starter',
   'p[name]();': 'statement mutating starter',
   'go(p.left);': 'starter statement',
   'go(p.left()); heap.left = 1;': 'statement mutating starter',
@@ -51,9 +50,27 @@ describe('readProgram', () => {
     expect([program.refusal, program.isModule]).to.eql([undefined, false]);
   });
 
-  it('masks any text without moving a character', () => {
-    const source = fc.string({ unit: fc.constantFrom(...'a/*"\'`${}\\\n[]= ') });
-    const keepsPlaces = (text) => maskSource(text).length === text.length;
-    fc.assert(fc.property(source, keepsPlaces), { seed: 221, numRuns: 3000 });
+  it('knows a module by its own import, export or await', () => {
+    const modules = ['export{a}', 'import.meta.url', 'const a = await b;', 'import"./point.js"'];
+    const scripts = [
+      'exports.a = 1',
+      'var important',
+      'maze.export()',
+      'x = { export: 1, import() {} }',
+      'import("./point.js")',
+      'const f = async () => await g();',
+    ];
+    expect(
+      [...modules, ...scripts].filter((source) => readProgram(source, 'auto').isModule),
+    ).to.eql(modules);
+  });
+
+  it('reads any text, and finds each import where it is', () => {
+    const unit = fc.constantFrom(...'a/*"\'`${}\\\n[]()= ;:', '.up()', 'import "./point.js"');
+    const findsImports = (text) => {
+      const { source, imports } = readProgram(text, 'auto');
+      return imports.every(({ from, to }) => source.slice(from, to) === './point.js');
+    };
+    fc.assert(fc.property(fc.string({ unit }), findsImports), { seed: 221, numRuns: 3000 });
   });
 });

@@ -63,13 +63,11 @@ describe('<maze-solver> grading', function () {
     const element = await mount(
       '<maze-solver time-limit="600000" dialect="statement"></maze-solver>',
     );
-    const source = 'function solveMaze(maze) { while (maze.width > 2); return ["→"]; }';
-    // The first case's time is up at once, and the second has all the time that it needs.
-    const realTimeout = window.setTimeout;
-    window.setTimeout = (callback, delay, ...rest) => {
-      if (delay === 600_000) window.setTimeout = realTimeout;
-      return realTimeout(callback, delay === 600_000 ? 0 : delay, ...rest);
-    };
+    // The first case puts its own clock past the limit, and the second has all the time it needs.
+    const source = `function solveMaze(maze) {
+      if (maze.width > 2) performance.now = () => 1e9;
+      return ['→'];
+    }`;
     const { cases } = await element.grade(source, { mazes: ['S.E', 'SE'] });
     expect(cases.map(({ verdict }) => verdict)).to.eql(['timeout', 'valid']);
   });

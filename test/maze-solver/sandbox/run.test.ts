@@ -81,14 +81,16 @@ describe('<maze-solver> running a solution', () => {
       ['starter', 0, 4],
     ]) {
       const { logs } = await run(source, `maze="${SMALL}" dialect="${dialect}"`);
-      expect(logs).to.eql([`{"x":0,"y":${top}} ["x","y"] {"x":5,"y":${up}} {"x":5,"y":${up}} 8 4`]);
+      expect(logs).to.eql([
+        `Point{ x: 0, y: ${top} } [ 'x', 'y' ] Point{ x: 5, y: ${up} } Point{ x: 5, y: ${up} } 8 4`,
+      ]);
     }
   });
 
   const VERDICTS = [
-    ['not-a-route', returning('"→→"'), 'The answer is →→, not an array'],
+    ['not-a-route', returning('"→→"'), 'The answer is "→→", not an array'],
     ['not-a-route', returning('null'), 'The answer is null'],
-    ['not-a-route', returning('["→", () => 1]'), 'Move 2 is () => 1', 1],
+    ['not-a-route', returning('["→", () => 1]'), 'Move 2 is [Function]', 1],
     ['blocked', returning('["→", "↓"]'), 'Move 2 (↓) runs into the wall at (1, 0)', 1],
     ['blocked', returning('["←"]'), 'leaves the maze', 0],
     ['loop', returning('["→", "←"]'), 'returns to (0, 1)', 1],
@@ -154,7 +156,7 @@ describe('<maze-solver> running a solution', () => {
 
   it('logs the values that JSON would hide', async () => {
     const { logs } = await run(returning('console.log({ d: Infinity }, new Set([undefined]))'));
-    expect(logs).to.eql(['{"d":"Infinity"} ["undefined"]']);
+    expect(logs).to.eql(['{ d: Infinity } Set{ undefined }']);
   });
 
   it('cuts an endless route after its first fault', async () => {

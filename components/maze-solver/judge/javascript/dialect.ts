@@ -1,35 +1,65 @@
 import type { Dialect } from '../outcome.js';
+import { isMember, reads, type Token } from './tokens.js';
 
-const NEIGHBOUR = /\.\s*(?:left|right|up|down)(?![\w$])(\s*\(\s*\))?/g;
-const COMPUTED_CALL = /\]\s*\(\s*\)/;
-const RECEIVER = /[\w$]+(?:\.[\w$]+|\[[^[\]]*\]|\([^()]*\))*$/;
-const STATEMENT_BEFORE = /(?:^|[;{})]|\belse|\b(?:case\b[^:;]*|default\s*):|[\w$\]'"`]\s*\n)\s*$/;
-const STATEMENT_AFTER = /^\s*(?:[;}]|$)|^[^\S\n]*\n\s*[\w$]/;
-/** How far around a call to look for the edges of its statement. */
-const CONTEXT = 200;
+const NEIGHBOURS = ['left', 'right', 'up', 'down'];
+const CLOSERS = [')', ']'];
 
-/** The dialects to try, the likelier first. `code` is masked; `imports` are its specifiers. */
-export function likelyDialects(code: string, imports: readonly string[]): Dialect[] {
-  let calls = false;
-  let standsAlone = false;
-  let reads = false;
-
-  for (const { 0: text, 1: call, index } of code.matchAll(NEIGHBOUR)) {
-    if (!call) {
-      reads = true;
-      continue;
+/** Where a chain such as `this.at[0].left` begins, given the index of its last name. */
+function startOfChain(tokens: readonly Token[], index: number): number {
+  let start = index;
+  while (start > 1 && isMember(tokens, start)) {
+    start -= 2;
+    while (start > 0 && CLOSERS.includes(tokens[start].value)) {
+      const { depth } = tokens[start];
+      do start--;
+      while (start > 0 && tokens[start].depth > depth);
+      start = Math.max(0, start - 1);
     }
-    const before = code.slice(Math.max(0, index - CONTEXT), index).replace(RECEIVER, '\0');
-    const lead = before.endsWith('\0') ? before.slice(0, -1) : '.';
-    const after = code.slice(index + text.length, index + text.length + CONTEXT);
-    calls = true;
-    standsAlone ||= STATEMENT_BEFORE.test(lead) && STATEMENT_AFTER.test(after);
   }
+  return start;
+}
 
-  // These signs can mislead: a heap has an `up()` of its own, and a tree a `left`.
-  const called: Dialect[] = standsAlone ? ['mutating', 'statement'] : ['statement', 'mutating'];
-  if (calls) return reads ? [...called, 'starter'] : called;
-  const possible = COMPUTED_CALL.test(code) ? called : called.slice(0, 1);
-  const fromStarter = reads || imports.some((name) => !name.includes('scripts/'));
-  return fromStarter ? ['starter', ...possible] : [...possible, 'starter'];
+/** A colon may also be an object's or a condition's. */
+function endsCaseLabel(tokens: readonly Token[], colon: number): boolean {
+  const label = tokens.slice(Math.max(0, colon - 8), colon).map(({ value }) => value);
+  const opener = label.findLast((value) =>
+    ['case', 'default', ';', '{', ',', '?', ':'].includes(value),
+  );
+  return opener === 'case' || opener === 'default';
+}
+
+function beginsStatement(tokens: readonly Token[], index: number): boolean {
+  if (index === 0) return true;
+  const { type, value } = tokens[index - 1];
+  if (value === ':') return endsCaseLabel(tokens, index - 1);
+  const endsValue = type !== 'Punctuator' || value === ']';
+  return [';', '{', '}', ')', 'else'].includes(value) || (tokens[index].startsLine && endsValue);
+}
+
+/** Whether the call of the name at `index` is a whole statement, so that its value is not used. */
+function standsAlone(tokens: readonly Token[], index: number): boolean {
+  const next = tokens.at(index + 3);
+  const endsStatement =
+    !next || [';', '}'].includes(next.value) || (next.startsLine && next.type === 'IdentifierName');
+  return endsStatement && beginsStatement(tokens, startOfChain(tokens, index));
+}
+
+/**
+ * The dialects to try, the likelier first. The signs can mislead, since a heap has an `up()` of its
+ * own and a tree a `left`, so only `mutating` is ever ruled out.
+ */
+export function likelyDialects(tokens: readonly Token[], imports: readonly string[]): Dialect[] {
+  const uses = [...tokens.keys()].filter(
+    (index) => NEIGHBOURS.includes(tokens[index].value) && isMember(tokens, index),
+  );
+  const calls = uses.filter((index) => reads(tokens, index + 1, '(', ')'));
+  if (calls.some((index) => standsAlone(tokens, index)))
+    return ['mutating', 'statement', 'starter'];
+  if (calls.length) return ['statement', 'mutating', 'starter'];
+
+  const mayCall = tokens.some((_, index) => reads(tokens, index, ']', '(', ')'));
+  const others: Dialect[] = mayCall ? ['statement', 'mutating'] : ['statement'];
+  const isRead = uses.some((index) => !reads(tokens, index + 1, '('));
+  const fromStarter = isRead || imports.some((name) => !name.includes('scripts/'));
+  return fromStarter ? ['starter', ...others] : [...others, 'starter'];
 }

@@ -1,40 +1,84 @@
 import type { Maze } from '../../engine/maze.js';
 import type { Trace } from '../../engine/search/recorder.js';
-import type { Observations } from '../executor.js';
-import { LONGEST_TEXT, MOST_LOGS, type RunMessage } from './protocol.js';
+import type { Execution, Observations, Sign } from '../executor.js';
+import type { Finding } from '../messages.js';
+import type { Dialect } from '../outcome.js';
+import type { Program } from './program.js';
+import { LONGEST_TEXT, MOST_LOGS, type RunMessage, type RunRequest } from './protocol.js';
 
-/** Gathers a worker's messages. It ran a stranger's code, so its limits are kept here too. */
+/**
+ * The judge's end of one run: it makes the runtime's request, and an `Execution` of its messages.
+ * The runtime ran a stranger's code, so its limits are kept here too.
+ */
 export class Listener implements Observations {
+  readonly request: RunRequest;
   readonly logs: string[] = [];
   readonly unlisted: string[] = [];
+  readonly signs = new Set<Sign>();
   probes = 0;
-  /** Room for a search that looks at each cell many times over. */
-  readonly mostProbes: number;
+  busiest?: Observations['busiest'];
 
-  readonly #maze: Maze;
-  readonly #cells: number[] = [];
+  private readonly cells: number[] = [];
 
-  constructor(maze: Maze) {
-    this.#maze = maze;
-    this.mostProbes = Math.min(10_000 + 16 * maze.width * maze.height, 2_000_000);
-  }
-
-  note(message: RunMessage): void {
-    if (message.type === 'probes') {
-      const room = this.mostProbes - this.#cells.length;
-      for (const cell of message.cells.slice(0, room)) this.#cells.push(cell);
-      this.probes = message.count;
-    } else if (message.type === 'log' || message.type === 'unlisted') {
-      const texts = message.type === 'log' ? this.logs : this.unlisted;
-      if (texts.length < MOST_LOGS) texts.push(message.text.slice(0, LONGEST_TEXT));
-    }
+  constructor(program: Program, maze: Maze, dialect: Dialect, limit: number) {
+    const { width, height, grid, startPoint: start, endPoint: end } = maze;
+    // Room for a search that looks at each cell many times over.
+    const mostProbes = Math.min(10_000 + 16 * width * height, 2_000_000);
+    const { walls } = grid;
+    this.request = { program, dialect, width, height, walls, start, end, limit, mostProbes };
   }
 
   /** One step for each probe. */
   get trace(): Trace {
-    const order = Int32Array.from(this.#cells);
-    const reached = new Uint32Array(this.#maze.grid.walls.length);
+    const order = Int32Array.from(this.cells);
+    const reached = new Uint32Array(this.request.walls.length);
     order.forEach((cell, index) => (reached[cell] ||= index + 1));
     return { order, reached };
+  }
+
+  /** Gives the execution if this message ends it. */
+  note(message: RunMessage): Execution | undefined {
+    switch (message.type) {
+      case 'answer':
+        return { answer: message.answer, observations: this };
+      case 'no-function':
+        return this.failed({ code: 'no-function' });
+      case 'threw':
+        return this.threw(message.text, message.line);
+      case 'timeout':
+        return this.timedOut();
+      default:
+        this.observe(message);
+        return undefined;
+    }
+  }
+
+  timedOut(): Execution {
+    return this.failed({ code: 'timeout', params: { limit: this.request.limit } });
+  }
+
+  threw(text: string, line?: number): Execution {
+    const error = text.slice(0, LONGEST_TEXT);
+    if (!line) return this.failed({ code: 'threw', params: { error } });
+    const lastLine = this.request.program.source.trimEnd().split('\n').length;
+    return this.failed({ code: 'threw-at', params: { error, line: Math.min(line, lastLine) } });
+  }
+
+  private failed(failure: Finding): Execution {
+    return { failure, observations: this };
+  }
+
+  private observe(message: RunMessage): void {
+    if (message.type === 'probes') {
+      const room = this.request.mostProbes - this.cells.length;
+      for (const cell of message.cells.slice(0, room)) this.cells.push(cell);
+      this.probes = message.count;
+      this.busiest = message.busiest;
+    } else if (message.type === 'sign') {
+      this.signs.add(message.sign);
+    } else if (message.type === 'log' || message.type === 'unlisted') {
+      const texts = message.type === 'log' ? this.logs : this.unlisted;
+      if (texts.length < MOST_LOGS) texts.push(message.text.slice(0, LONGEST_TEXT));
+    }
   }
 }

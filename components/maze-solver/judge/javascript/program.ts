@@ -1,15 +1,14 @@
 import type { Finding } from '../messages.js';
 import type { Dialect } from '../outcome.js';
 import { likelyDialects } from './dialect.js';
-import { maskSource } from './mask-source.js';
-
-export type StarterClass = 'Direction' | 'Point' | 'Maze';
+import { starterNameOf, type StarterName } from './starter-files.js';
+import { isMember, reads, tokensOf, type Token } from './tokens.js';
 
 export interface Import {
   /** Where its specifier lies in the source, quotes aside. */
   readonly from: number;
   readonly to: number;
-  readonly gives: StarterClass;
+  readonly gives: StarterName;
 }
 
 /** A student's source, and what can be told about it without running it. */
@@ -19,37 +18,64 @@ export interface Program {
   readonly imports: readonly Import[];
   /** To be tried in this order. */
   readonly dialects: readonly Dialect[];
+  /** It takes a `window` as the sign of a page, whose `document` it would then use. */
+  readonly looksForPage: boolean;
+  /** The first line with a typographic quote outside any string or comment. */
+  readonly curlyQuoteLine?: number;
   /** Why it may not run. */
   readonly refusal?: Finding;
 }
 
-const SPECIFIER = /(?<![.\w$])(?:from|import\s*\(|import)\s*(['"`])( *)\1/g;
-const MODULE_SYNTAX = /(?<![.\w$])(?:export\s*[\w{*]|import\s*[\w${*'".])/;
-const STARTER_FILE = /^(?:\.\/)?(?:scripts?\/)?(direction|point|maze)(?:\.js)?$/i;
+const isKeyword = (tokens: readonly Token[], index: number, word: string) =>
+  reads(tokens, index, word) && !isMember(tokens, index);
+
+/** An `await` outside all brackets is the module's own, unless it is an async arrow's body. */
+function awaitsAtTop(tokens: readonly Token[], index: number): boolean {
+  if (!isKeyword(tokens, index, 'await')) return false;
+  const statement = tokens.findLastIndex(
+    ({ value, depth }, before) => before < index && !depth && [';', '}'].includes(value),
+  );
+  return !tokens.slice(statement + 1, index).some(({ value }) => value === 'async');
+}
+
+function isModuleSyntax({ depth }: Token, index: number, tokens: readonly Token[]): boolean {
+  if (isKeyword(tokens, index, 'import')) {
+    return reads(tokens, index + 1, '.') || (!depth && !reads(tokens, index + 1, '('));
+  }
+  return !depth && (isKeyword(tokens, index, 'export') || awaitsAtTop(tokens, index));
+}
+
+function isSpecifier({ type }: Token, index: number, tokens: readonly Token[]): boolean {
+  if (type !== 'StringLiteral' && type !== 'NoSubstitutionTemplate') return false;
+  const isDynamic = reads(tokens, index - 1, '(') && isKeyword(tokens, index - 2, 'import');
+  return (
+    isDynamic || isKeyword(tokens, index - 1, 'from') || isKeyword(tokens, index - 1, 'import')
+  );
+}
 
 export function readProgram(text: string, dialect: Dialect | 'auto'): Program {
   // Both forms keep the lines where the student's editor shows them.
   const source = text.replace(/\r\n?/g, '\n').replace(/^\ufeff?(#!.*)?/, '');
-  const code = maskSource(source);
+  const tokens = tokensOf(source);
   const imports: Import[] = [];
-  const names: string[] = [];
   let refusal: Finding | undefined;
-
-  for (const match of code.matchAll(SPECIFIER)) {
-    const to = match.index + match[0].length - 1;
-    const from = to - match[2].length;
-    const name = source.slice(from, to);
-    const file = STARTER_FILE.exec(name)?.[1].toLowerCase();
-    if (file) {
-      names.push(name);
-      imports.push({ from, to, gives: (file[0].toUpperCase() + file.slice(1)) as StarterClass });
-    } else {
-      const line = source.slice(0, from).split('\n').length;
-      refusal = { code: 'bad-import', params: { name: name.slice(0, 200), line } };
-      break;
-    }
+  for (const { value, at, line } of tokens.filter(isSpecifier)) {
+    const name = value.slice(1, -1);
+    const gives = starterNameOf(name);
+    if (gives) imports.push({ from: at + 1, to: at + 1 + name.length, gives });
+    else refusal ??= { code: 'bad-import', params: { name: name.slice(0, 200), line } };
   }
 
-  const dialects = dialect === 'auto' ? likelyDialects(code, names) : [dialect];
-  return { source, imports, dialects, refusal, isModule: MODULE_SYNTAX.test(code) };
+  const has = (...values: string[]) => tokens.some((_, index) => reads(tokens, index, ...values));
+  const specifiers = imports.map(({ from, to }) => source.slice(from, to));
+  return {
+    source,
+    isModule: tokens.some(isModuleSyntax),
+    imports,
+    dialects: dialect === 'auto' ? likelyDialects(tokens, specifiers) : [dialect],
+    looksForPage: has('typeof', 'window') && has('document'),
+    curlyQuoteLine: tokens.find(({ type, value }) => type === 'Invalid' && /[‘’“”«»]/.test(value))
+      ?.line,
+    refusal,
+  };
 }

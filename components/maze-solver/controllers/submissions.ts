@@ -1,0 +1,85 @@
+import { unattended, unlessAborted } from '../../common/aborting.js';
+import type { PuzzleError } from '../../common/engine/errors.js';
+import type { Features } from '../../common/features.js';
+import { optionalText, watchChanges } from '../../common/inputs.js';
+import type { Dialect } from '../judge/outcome.js';
+import type * as solutions from './solution-runner.js';
+
+export type Solutions = typeof solutions;
+
+interface Context extends solutions.RunnerContext {
+  inputs: {
+    readonly dialect: Dialect | 'auto';
+    readonly timeLimit: number;
+    readonly assignment?: unknown;
+  };
+  features: solutions.RunnerContext['features'] & Features<{ solutions: Solutions }>;
+}
+
+/** Errors that are no fault of the code, and so are the element's to show. */
+const UNAVAILABLE = ['sandbox-unavailable', 'feature-unavailable'];
+
+/** Takes a student's code as it is handed in, and gives it to the runner once that is loaded. */
+export class Submissions {
+  runner?: solutions.SolutionRunner;
+  /** Why solutions could not run at all, the last time. */
+  error?: PuzzleError;
+
+  readonly #context: Context;
+  readonly #changes = watchChanges(() => ({ assignment: this.#context.inputs.assignment }));
+  #stop = new AbortController();
+
+  constructor(context: Context) {
+    this.#context = context;
+    context.host.addController(this);
+    // A mark goes out of date as the code is typed.
+    context.host.addEventListener('input', () => context.host.requestUpdate());
+  }
+
+  /** The code, with the settings of this moment. */
+  of(source: unknown, signal?: AbortSignal): solutions.Submission {
+    const { connection, inputs } = this.#context;
+    const { dialect, timeLimit, assignment } = inputs;
+    const signals = [connection.signal, this.#stop.signal, signal ?? connection.signal];
+    return {
+      source: optionalText(source) ?? '',
+      dialect,
+      timeLimit,
+      assignment,
+      signal: AbortSignal.any(signals),
+    };
+  }
+
+  async use<Result>(
+    { signal }: solutions.Submission,
+    action: (runner: solutions.SolutionRunner) => Promise<Result>,
+  ): Promise<Result> {
+    const { host, features } = this.#context;
+    this.error = undefined;
+    try {
+      const { SolutionRunner } = await unlessAborted(features.load('solutions'), signal);
+      return await unlessAborted(
+        action((this.runner ??= new SolutionRunner(this.#context))),
+        signal,
+      );
+    } catch (error) {
+      if (UNAVAILABLE.includes((error as PuzzleError).code)) this.error = error as PuzzleError;
+      throw error;
+    } finally {
+      host.requestUpdate();
+    }
+  }
+
+  stop(): void {
+    this.#stop.abort();
+    this.#stop = new AbortController();
+  }
+
+  /** Reads the assignment before any student needs it, so that its author sees what is wrong. */
+  hostUpdate(): void {
+    if (!this.#changes().size) return;
+    const submission = this.of('');
+    if (submission.assignment || this.runner)
+      unattended(this.use(submission, (runner) => runner.termsOf(submission)));
+  }
+}

@@ -1,0 +1,96 @@
+import { errorsFrom, excerpt } from '../../common/engine/errors.js';
+import { parseJson } from '../../common/engine/json.js';
+import {
+  choiceSetting,
+  isBlank,
+  numberSetting,
+  unknownChoice,
+  type Setting,
+} from '../../common/engine/settings.js';
+import { bytesOf, MEGABYTE, readText, type TextOrBytes } from '../../common/engine/text.js';
+import type { Maze } from '../engine/maze.js';
+import { judgeMessages } from './messages.js';
+import { DIALECTS, type Dialect } from './outcome.js';
+
+export const MAX_ASSIGNMENT_BYTES = 8 * MEGABYTE;
+export const EXERCISES = ['maze', 'treasure', 'brick'] as const;
+
+/** What an assignment file holds. The page and the command line both follow it. */
+export interface Assignment {
+  readonly version: 1;
+  readonly exercise: (typeof EXERCISES)[number];
+  readonly title?: string;
+  /** The full mark. Without it, one for each case that counts. */
+  readonly points?: number;
+  /** The teacher's own cases. */
+  readonly mazes?: readonly Maze[];
+  /** Whether the built-in cases count beside `mazes`. */
+  readonly builtIn?: boolean;
+  readonly shortest?: boolean;
+  readonly dialect?: Dialect | 'auto';
+  /** Milliseconds. */
+  readonly timeLimit?: number;
+}
+
+const assignmentError = errorsFrom(judgeMessages);
+
+const booleanSetting =
+  (name: string): Setting<boolean> =>
+  (given) =>
+    choiceSetting(name, ['false', 'true'])(given) === 'true';
+
+function readersWith(
+  readMaze: (given: unknown) => Maze,
+): Record<keyof Assignment, Setting<unknown>> {
+  const readNumbered = (given: unknown, index: number) => {
+    try {
+      const isRows = Array.isArray(given) && given.every((row) => typeof row === 'string');
+      return readMaze(isRows ? given.join('\n') : given);
+    } catch (error) {
+      throw assignmentError('assignment-maze', {
+        number: index + 1,
+        reason: (error as Error).message,
+      });
+    }
+  };
+  return {
+    version: (given) => Number(choiceSetting('version', ['1'])(given)),
+    exercise: choiceSetting('exercise', EXERCISES),
+    title: (given) => excerpt(given, Infinity),
+    points: numberSetting('points', { min: 0.01, max: 1e6, fallback: undefined }),
+    mazes(given) {
+      if (!Array.isArray(given)) throw assignmentError('assignment-mazes');
+      return given.length ? given.map(readNumbered) : undefined;
+    },
+    builtIn: booleanSetting('builtIn'),
+    shortest: booleanSetting('shortest'),
+    dialect: choiceSetting('dialect', ['auto', ...DIALECTS]),
+    timeLimit: numberSetting('timeLimit', { min: 1, max: 600_000, fallback: undefined }),
+  };
+}
+
+/** Reads an object, or its JSON. An unknown key is refused, since a typo would change the marks. */
+export function readAssignmentWith(readMaze: (given: unknown) => Maze, given: unknown): Assignment {
+  const isJson = typeof given === 'string' || bytesOf(given);
+  const data = isJson ? parseJson(readText(given as TextOrBytes, MAX_ASSIGNMENT_BYTES)) : given;
+  if (isBlank((data as Partial<Assignment> | null)?.exercise))
+    throw assignmentError('not-an-assignment');
+  const readers = readersWith(readMaze);
+  const entries = Object.entries({ version: 1, ...(data as object) }).map(([key, value]) => {
+    if (!Object.hasOwn(readers, key)) {
+      throw assignmentError('assignment-key', {
+        key: excerpt(key),
+        keys: Object.keys(readers).join(', '),
+      });
+    }
+    return [key, isBlank(value) ? undefined : readers[key as keyof Assignment](value)];
+  });
+  return Object.fromEntries(entries) as Assignment;
+}
+
+/** Refuses an assignment that is for another exercise than the maze. */
+export function requireMazeAssignment(assignment: Assignment): Assignment {
+  if (assignment.exercise !== 'maze')
+    throw unknownChoice('exercise', ['maze'], assignment.exercise);
+  return assignment;
+}

@@ -1,0 +1,124 @@
+import { followRoute } from '../engine/check-route.js';
+import { DIRECTIONS, type Direction } from '../engine/direction.js';
+import { inOwnCoordinates, type Attempt } from './attempt.js';
+import type { Observations, Sign } from './executor.js';
+import type { Program } from './javascript/program.js';
+import type { Hint, Note } from './messages.js';
+
+/** A search that remembers where it has been asks about a cell a few times at most. */
+const TOO_MANY_PROBES = 50;
+/** Each engine has its own words. */
+const OVERFLOW = /call stack|too much recursion|stack overflow/i;
+const UNKNOWN_NAME =
+  /^ReferenceError: (?:Can't find variable: (\S+)|assignment to undeclared variable (\S+)|'?([^\s']+)'? is not defined)/;
+const NO_OBJECT =
+  /of (undefined|null)|(undefined|null) is not (an object|iterable)|is (undefined|null)\b/;
+const PAGE_NAMES = [
+  'alert',
+  'confirm',
+  'prompt',
+  'document',
+  'localStorage',
+  'sessionStorage',
+  'process',
+];
+
+const signsIn = (seen?: Observations): ReadonlySet<Sign> => seen?.signs ?? new Set();
+
+function revisitHint({ maze, outcome }: Attempt, seen?: Observations): Hint | undefined {
+  if (!seen?.busiest || seen.busiest.count < TOO_MANY_PROBES) return undefined;
+  const { cell, count } = seen.busiest;
+  const params = { ...inOwnCoordinates(maze.grid.pointAt(cell), maze, outcome.dialect), count };
+  return {
+    code: signsIn(seen).has('looked-up-point') ? 'hint-point-keys' : 'hint-revisits',
+    params,
+  };
+}
+
+function timeoutHint(attempt: Attempt, seen?: Observations): Hint | undefined {
+  if (!seen) return undefined;
+  const signs = signsIn(seen);
+  const revisits = revisitHint(attempt, seen);
+  if (revisits) return revisits;
+  if (signs.has('probed-late')) return { code: 'hint-slow' };
+  if (signs.has('waiting')) return { code: 'hint-unsettled' };
+  return { code: seen.probes ? 'hint-stuck-after' : 'hint-stuck-before' };
+}
+
+function unknownNameHint(name: string, { source, isModule }: Program): Hint {
+  const params = { name };
+  if (PAGE_NAMES.includes(name)) return { code: 'hint-no-page', params };
+  const isAssigned = source
+    .split(name)
+    .slice(1)
+    .some((rest) => /^(\s*=[^=>]|\s+(of|in)\s)/.test(rest));
+  return { code: isModule && isAssigned ? 'hint-strict' : 'hint-unknown-name', params };
+}
+
+function errorHint(
+  attempt: Attempt,
+  seen: Observations | undefined,
+  program: Program,
+): Hint | undefined {
+  if (attempt.finding.code === 'no-function') return { code: 'hint-no-function' };
+  const error = String(attempt.finding.params?.error);
+  const line = program.curlyQuoteLine;
+  const name = UNKNOWN_NAME.exec(error)?.slice(1).find(Boolean);
+  if (error.startsWith('SyntaxError') && line)
+    return { code: 'hint-curly-quotes', params: { line } };
+  if (signsIn(seen).has('probed-no-point')) return { code: 'hint-no-point' };
+  if (name) return unknownNameHint(name, program);
+  if (OVERFLOW.test(error)) return revisitHint(attempt, seen) ?? { code: 'hint-overflow' };
+  return NO_OBJECT.test(error) ? { code: 'hint-no-object' } : revisitHint(attempt, seen);
+}
+
+const opposite = (way: Direction) => DIRECTIONS[DIRECTIONS.indexOf(way) ^ 2];
+const upsideDown = (way: Direction) => (way === '↑' || way === '↓' ? opposite(way) : way);
+
+/** Slips that leave a route one simple change away from a right one. */
+const MENDS: [Hint['code'], (route: readonly Direction[]) => (readonly Direction[])[]][] = [
+  ['hint-reversed', (route) => [route.toReversed()]],
+  ['hint-from-end', (route) => [route.map(opposite), route.map(opposite).reverse()]],
+  ['hint-upside-down', (route) => [route.map(upsideDown)]],
+  ['hint-last-move', (route) => DIRECTIONS.map((way) => [...route, way])],
+  ['hint-first-move', (route) => DIRECTIONS.map((way) => [way, ...route])],
+];
+
+export function routeHint({ maze, outcome: { route, verdict } }: Attempt): Hint {
+  if (verdict === 'not-shortest') return { code: 'hint-not-shortest' };
+  if (!route.length) return { code: 'hint-gave-up' };
+  const arrives = (mended: readonly Direction[]) =>
+    followRoute(maze, mended, () => true).verdict === 'valid';
+  const mend = MENDS.find(([, mendsOf]) => mendsOf(route).some(arrives));
+  if (mend) return { code: mend[0] };
+  if (verdict === 'end-missed') return { code: 'hint-dead-end' };
+  return {
+    code:
+      verdict === 'loop' ? 'hint-loop' : verdict === 'blocked' ? 'hint-blocked' : 'hint-end-passed',
+  };
+}
+
+function answerHint({ finding }: Attempt, seen?: Observations): Hint | undefined {
+  const sign = [...signsIn(seen)].find((each) => each.startsWith('answer-'));
+  if (sign) return { code: `hint-${sign}` as Hint['code'] };
+  return finding.params?.value === 'null' ? { code: 'hint-gave-up' } : undefined;
+}
+
+/** The likely cause of a failure, where there is a way to tell. */
+export function hintFor(
+  attempt: Attempt,
+  seen: Observations | undefined,
+  program: Program,
+): Hint | undefined {
+  const { verdict } = attempt.outcome;
+  if (verdict === 'timeout') return timeoutHint(attempt, seen);
+  if (verdict === 'threw') return errorHint(attempt, seen, program);
+  return verdict === 'not-a-route' ? answerHint(attempt, seen) : routeHint(attempt);
+}
+
+/** Why the exercise's own page would not run a solution that passes here. */
+export function notesFor(seen: Observations): Note[] {
+  return (['async', 'unexported', 'unimported'] as const)
+    .filter((sign) => signsIn(seen).has(sign))
+    .map((sign) => ({ code: `note-${sign}` }));
+}

@@ -1,0 +1,109 @@
+// What a student is told: the verdict of a run, and the mark and table of a grading.
+import { html, nothing } from 'lit';
+import { button, stats, type Figure } from '../../common/controls.js';
+import type { Scene } from '../board/scene.js';
+import type { Attempt } from '../judge/attempt.js';
+import { markOf, type Grading } from '../judge/report.js';
+import type { MazeTranslate } from '../translations/en.js';
+import { renderReport } from './report.js';
+import { renderKey, renderVerdict, routeFigures } from './result.js';
+
+export interface FeedbackActions {
+  /** A solution's attempt that is on the board, and the code that made it. */
+  run?: { attempt: Attempt; scene: Scene; source?: string };
+  /** The code in the `solution` slot, if there is one. */
+  source?: string;
+  showsReport: boolean;
+  inspect: (attempt: Attempt, source: string) => void;
+  findSmallFailure: (source: string) => void;
+}
+
+interface FeedbackView extends FeedbackActions {
+  grading?: Grading & { readonly finished: boolean };
+  foundNothing: boolean;
+  isBusy: boolean;
+}
+
+/** A text box gives LF for any line end. */
+const isSameCode = (a: string, b: string) =>
+  a.replaceAll('\r\n', '\n') === b.replaceAll('\r\n', '\n');
+
+function isOutdated(madeBy?: string, present?: string): boolean {
+  return madeBy !== undefined && present !== undefined && !isSameCode(madeBy, present);
+}
+
+function renderCode(part: string, label: string, text: string) {
+  return html`<p
+    part=${part}
+    class="well code"
+    dir="ltr"
+    role="group"
+    tabindex="0"
+    aria-label=${label}
+    .textContent=${text}
+  ></p>`;
+}
+
+function figuresOf(attempt: Attempt, scene: Scene, t: MazeTranslate): Figure[] {
+  const { dialect, probes } = attempt.outcome;
+  const figures = routeFigures(attempt, scene, t);
+  if (probes === undefined || !dialect) return figures;
+  // Only so many probes are recorded, so the last step stands for the rest.
+  const part = scene.searched === attempt.trace?.order.length ? probes : scene.searched;
+  return [
+    [t('probes'), t('fraction', { part, whole: probes })],
+    ...figures,
+    [t('dialect'), dialect],
+  ];
+}
+
+function renderRun(
+  { attempt, scene, source }: NonNullable<FeedbackView['run']>,
+  present: string | undefined,
+  t: MazeTranslate,
+) {
+  const { hint, notes = [], outcome } = attempt;
+  const { passed, key, unlisted } = outcome;
+  const logs = outcome.logs?.slice(0, scene.logged);
+  const outdated = isOutdated(source, present);
+  return html`<div part="result" class="stack ${outdated ? 'outdated' : ''}">
+    ${renderVerdict(attempt, t)}
+    ${hint ? html`<p part="hint" class="well">${t.phrase(hint)}</p>` : nothing}
+    ${outdated ? html`<p part="outdated" class="muted">${t('run-outdated')}</p>` : nothing}
+    ${notes.map((note) => html`<p part="note" class="muted">${t.phrase(note)}</p>`)}
+    ${unlisted?.length ? html`<p part="note" class="muted">${t('unlisted', { members: unlisted.join(', ') })}</p>` : nothing}
+    ${logs?.length ? renderCode('console', t('console'), logs.join('\n')) : nothing}
+    ${stats(figuresOf(attempt, scene, t))} ${passed && key ? renderKey(key, t) : nothing}
+  </div>`;
+}
+
+function renderMark(grading: Grading, view: FeedbackView, t: MazeTranslate) {
+  const mark = markOf(grading);
+  const outdated = isOutdated(grading.source, view.source);
+  const find = () => view.findSmallFailure(grading.source);
+  return html`
+    <div class="row spread ${outdated ? 'outdated' : ''}">
+      <p part="mark">${t('mark', mark)} ${grading.points ? t('score', mark) : nothing}</p>
+      ${mark.passed < mark.total && !view.foundNothing ? button({ label: t('find-small'), action: find, disabled: view.isBusy }) : nothing}
+    </div>
+    ${view.foundNothing ? html`<p class="muted" role="status">${t('no-small-failure')}</p>` : nothing}
+    <details>
+      <summary part=${outdated ? 'outdated' : nothing} class="muted">
+        ${t(outdated ? 'mark-outdated' : 'graded-code')}
+      </summary>
+      ${renderCode('graded-code', t('graded-code'), grading.source)}
+    </details>
+  `;
+}
+
+export function renderFeedback(view: FeedbackView, t: MazeTranslate) {
+  const { run, showsReport, inspect } = view;
+  const grading = showsReport ? view.grading : undefined;
+  return {
+    run: run && renderRun(run, view.source, t),
+    grading: grading && [
+      grading.finished ? renderMark(grading, view, t) : nothing,
+      renderReport(grading, run?.attempt, (attempt) => inspect(attempt, grading.source), t),
+    ],
+  };
+}
