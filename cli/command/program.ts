@@ -32,6 +32,7 @@ const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? Stri
 
 function problemOf({ ending, status, errors }: ProcessResult, timeLimit: number): string {
   if (ending === 'exited') return '';
+  if (ending === 'enough') return 'The program was stopped.';
   if (ending === 'timeout') return `The program did not end within ${timeLimit / 1000} s.`;
   if (ending === 'too-much-output')
     return `The program printed over ${OUTPUT_LIMIT / MEGABYTE} MB.`;

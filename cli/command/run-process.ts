@@ -11,10 +11,12 @@ export interface RunOptions {
   /** In milliseconds. */
   readonly timeLimit: number;
   readonly signal: AbortSignal;
+  /** Sees the output piece by piece, and may have the program stopped. */
+  readonly isEnough?: (piece: string) => boolean;
 }
 
 /** `crashed` is an exit code other than 0, or a signal that we did not send. */
-export type Ending = 'exited' | 'crashed' | 'timeout' | 'too-much-output';
+export type Ending = 'exited' | 'crashed' | 'timeout' | 'too-much-output' | 'enough';
 
 export interface ProcessResult {
   readonly ending: Ending;
@@ -60,7 +62,7 @@ function afterWaiting(milliseconds: number, act: () => void): () => void {
 export async function runProcess(
   [program, ...args]: readonly string[],
   cwd: string,
-  { input, timeLimit, signal }: RunOptions,
+  { input, timeLimit, signal, isEnough }: RunOptions,
 ): Promise<ProcessResult> {
   signal.throwIfAborted();
   const env = { ...process.env, ...UTF8 };
@@ -94,7 +96,12 @@ export async function runProcess(
     ending = 'too-much-output';
     stop();
   };
-  child.stdout.on('data', count).on('data', (chunk: Buffer) => chunks.push(chunk));
+  child.stdout.on('data', count).on('data', (chunk: Buffer) => {
+    chunks.push(chunk);
+    if (!isEnough?.(chunk.toString())) return;
+    ending = 'enough';
+    stop();
+  });
   let errors = Buffer.alloc(0);
   child.stderr.on('data', count).on('data', (chunk: Buffer) => {
     errors = Buffer.concat([errors, chunk]).subarray(-KEPT_ERROR_BYTES);

@@ -1,9 +1,9 @@
-import type { Frame, Refill } from '../../../components/brick-ball/engine/index.js';
+import type { BrickGame, Frame, Refill } from '../../../components/brick-ball/engine/index.js';
 import { printLine, type Line } from '../../../components/brick-ball/engine/printed.js';
 import { faultsIn, gameBehind } from '../../../components/brick-ball/engine/referee.js';
 import type { Run } from '../../command/program.js';
 import type { Check } from '../exercise-judge.js';
-import { checkOf, describeFault, describeGame, type Played } from './blame.js';
+import { checkOf, describeFault, describeGame } from './blame.js';
 import { Chances, missingRoll } from './chances.js';
 import { CHECK_IDS, CHECKS, type CheckId } from './checks.js';
 import type { Setup } from './plan.js';
@@ -23,7 +23,7 @@ interface Failure {
 /** What one program's games have shown, under one refill reading. */
 export class Evidence {
   /** Those that agree with the rules, points aside. */
-  moves = 0;
+  frames = 0;
   /** Whether a fault has kept part of some game from being seen. */
   wasCutShort = false;
 
@@ -47,7 +47,7 @@ export class Evidence {
       this.fail(checkOf(played, fault), message, lines.slice(0, fault.move + 1));
     }
 
-    this.watch(played, last?.move ?? lines.length);
+    this.watch(game, lines, last?.move ?? lines.length);
     if (last) this.wasCutShort = true;
     else if (run.ending === 'exited' || run.ending === 'crashed') this.seen.add(game.result.reason);
     else this.fail(game.result.reason, `${describeGame(game)} ${run.problem}`, lines);
@@ -75,6 +75,9 @@ export class Evidence {
         ...(game && { replay: { game } }),
       };
     }
+    if (this.frames === 0) {
+      return { ...unmet, verdict: 'skipped', message: 'Skipped, since no game started.' };
+    }
     if (!this.seen.has(check)) {
       const message = `No game showed ${needs}${this.wasCutShort ? ' before a fault' : ''}.`;
       return { ...unmet, verdict: 'not-seen', message };
@@ -99,8 +102,7 @@ export class Evidence {
   }
 
   /** Takes note of the frames before `end`. */
-  private watch(played: Played, end: number): void {
-    const { game, lines } = played;
+  private watch(game: BrickGame, lines: readonly Line[], end: number): void {
     const chances = new Chances();
     let before = game.frameAt(0);
     let roundStart = before;
@@ -109,19 +111,19 @@ export class Evidence {
       // A blocked game stops at once, so its bricks need not change.
       if (frame.bricks[0].cell > 1) chances.add(before, frame);
       if (frame.ball === 0) {
-        this.noteRound(played, roundStart, frame);
+        this.noteRound(game, roundStart, frame);
         roundStart = frame;
       }
       before = frame;
     }
-    this.moves += end;
+    this.frames += end;
     this.draws += chances.draws;
     if (this.draws >= ENOUGH_DRAWS) this.seen.add('chances');
     const { complaint } = chances;
     if (complaint) this.fail('chances', complaint, lines.slice(0, Math.min(end, SAMPLE_MOVES)));
   }
 
-  private noteRound({ game }: Played, start: Frame, end: Frame): void {
+  private noteRound(game: BrickGame, start: Frame, end: Frame): void {
     const { kind, move, points, round } = game.hitOf(start.completedRounds);
     this.seen.add('movement');
     if (points) this.seen.add('score');

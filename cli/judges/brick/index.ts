@@ -1,11 +1,11 @@
-import { readLines } from '../../../components/brick-ball/engine/printed.js';
+import { readLines, type Line } from '../../../components/brick-ball/engine/printed.js';
 import { Random } from '../../../components/common/engine/random.js';
 import type { Command } from '../../command/parse-command.js';
 import { withProgram, type Run } from '../../command/program.js';
 import type { Check, ExerciseJudge } from '../exercise-judge.js';
 import { CHECK_IDS, CHECKS, type CheckId } from './checks.js';
 import { Evidence } from './evidence.js';
-import { furtherGame, MOST_FURTHER_GAMES, plannedGames, type Setup } from './plan.js';
+import { furtherGame, MOST_FURTHER_GAMES, mostLines, plannedGames, type Setup } from './plan.js';
 
 export const BRICK_CHECKS = CHECK_IDS.map((check) => CHECKS[check].name);
 
@@ -16,8 +16,8 @@ export interface BrickJudgeOptions {
   readonly timeLimit?: number;
 }
 
-/** After this many games that had to be stopped, no more are played. */
-const MOST_RUNAWAYS = 2;
+/** After this many games that ran into a limit, or that came before any legal start, no more are played. */
+const MOST_WASTED_GAMES = 2;
 
 /** A check that has been hidden by a fault, and that another game could yet reach. */
 function hiddenCheck(evidence: Evidence): CheckId | undefined {
@@ -35,40 +35,53 @@ function* gamesToPlay(seed: string, evidence: () => Evidence): Generator<Setup> 
   }
 }
 
-/** Plays a program's games through `play`, which gives it a standard input. */
+function linesOf({ ending, output }: Run): Line[] {
+  // A program that was stopped may have been in the middle of a line.
+  const wasStopped = ending !== 'exited' && ending !== 'crashed';
+  return readLines(wasStopped ? output.slice(0, output.lastIndexOf('\n') + 1) : output);
+}
+
+/** Marks the games that `play` gives. */
 export async function checkGames(
   seed: string,
-  play: (input: string) => Promise<Run>,
+  play: (setup: Setup) => Promise<Run>,
 ): Promise<Check[]> {
   const last = new Evidence('last');
   const always = new Evidence('always');
   // One reading must hold for all of the games.
-  const likelier = () => (always.moves > last.moves ? always : last);
+  const likelier = () => (always.frames > last.frames ? always : last);
 
-  let runaways = 0;
+  let wasted = 0;
   for (const setup of gamesToPlay(seed, likelier)) {
-    const run = await play(`${setup.length}\n${setup.rounds}\n`);
-    const ranAway = run.ending === 'timeout' || run.ending === 'too-much-output';
-    // A program that was stopped may have been in the middle of a line.
-    const lines = readLines(
-      ranAway ? run.output.slice(0, run.output.lastIndexOf('\n') + 1) : run.output,
-    );
+    const run = await play(setup);
+    const lines = linesOf(run);
     last.add(setup, run, lines);
     always.add(setup, run, lines);
-    if (ranAway && ++runaways === MOST_RUNAWAYS) break;
+    const metLimit = run.ending === 'timeout' || run.ending === 'too-much-output';
+    if (metLimit || last.frames === 0) wasted++;
+    if (wasted === MOST_WASTED_GAMES) break;
   }
   return CHECK_IDS.map((check) => likelier().toCheck(check));
+}
+
+/** A ball that has escaped prints for ever, and need not use up the time limit to show it. */
+function overrunOf(setup: Setup): (piece: string) => boolean {
+  let lines = 0;
+  return (piece) => (lines += readLines(piece).length) > 2 * mostLines(setup);
 }
 
 export function brickJudge({
   command,
   seed,
-  timeLimit = 10_000,
+  timeLimit = 20_000,
 }: BrickJudgeOptions): ExerciseJudge {
   return {
     mark: (handIn, signal) =>
       withProgram(command, handIn, (program) =>
-        checkGames(seed, (input) => program({ input, timeLimit, signal })),
+        checkGames(seed, (setup) => {
+          const input = `${setup.length}\n${setup.rounds}\n`;
+          return program({ input, timeLimit, signal, isEnough: overrunOf(setup) });
+        }),
       ),
     close: () => Promise.resolve(),
   };

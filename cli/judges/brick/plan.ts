@@ -29,6 +29,11 @@ export function plannedGames(random: Random): Setup[] {
   ];
 }
 
+/** No legal game prints more: a round crosses the field twice, and a magnet may hold the ball. */
+export function mostLines({ length, rounds }: Setup): number {
+  return 1 + rounds * (2 * length + 5);
+}
+
 /** A game that is likely to reach a check before a fault elsewhere cuts it short. */
 export function furtherGame(check: CheckId, random: Random): Setup {
   if (check === 'finished') return { length: 4 + random.below(8), rounds: 1 };

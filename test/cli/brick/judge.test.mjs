@@ -17,8 +17,7 @@ const namesOf = (checks) => checks.map(({ name }) => name);
 async function mark(program, seed = 'class') {
   const random = new Random(`dice ${seed}`);
   let games = 0;
-  const checks = await checkGames(seed, async (input) => {
-    const [length, rounds] = input.split('\n').map(Number);
+  const checks = await checkGames(seed, async ({ length, rounds }) => {
     games++;
     return program({ length, rounds, below: (count) => random.below(count) });
   });
@@ -105,7 +104,8 @@ describe('the brick judge, on wrong programs', () => {
   it('gives nothing for silence, or for one game learnt by heart', async () => {
     const learnt = printGame(new BrickGame({ length: 20, rounds: 50 }));
     for (const output of ['', learnt]) {
-      assert.equal(unmet((await mark(() => exited(output))).checks).length, BRICK_CHECKS.length);
+      const { checks, games } = await mark(() => exited(output));
+      assert.deepEqual([namesOf(unmet(checks)), games], [BRICK_CHECKS, 2]);
     }
   });
 
@@ -118,19 +118,18 @@ describe('the brick judge, on wrong programs', () => {
 });
 
 describe('the brick judge, through a command', () => {
-  it('marks a real process', async () => {
+  it('stops a ball that escapes, and marks the other checks', async () => {
     const source = `import { readFileSync } from 'node:fs';
       const [length, rounds] = readFileSync(0, 'utf8').split('\\n').map(Number);
       let state = length * rounds;
       const below = (count) => (state = (state * 48271) % 2147483647) % count;
-      console.log((${play})({ length, rounds, below, mistake: 'whole points' }).output);`;
-    const judge = brickJudge({
-      command: [process.execPath, '{file}'],
-      seed: 'a',
-      timeLimit: 120_000,
-    });
+      const { output } = (${play})({ length, rounds, below });
+      const more = () => process.stdout.write('-1 0 .QQ\\n'.repeat(1000), more);
+      process.stdout.write(output, /^1 \\S+ \\.[A-Z]/m.test(output) ? more : undefined);`;
+    const command = [process.execPath, '{file}'];
+    const judge = brickJudge({ command, seed: 'a', timeLimit: 120_000 });
     const handIn = { main: 'game.mjs', files: new Map([['game.mjs', Buffer.from(source)]]) };
     const checks = await judge.mark(handIn, new AbortController().signal);
-    assert.deepEqual(namesOf(unmet(checks)), ['Score']);
+    assert.deepEqual(namesOf(unmet(checks)), ['Ends when blocked']);
   });
 });

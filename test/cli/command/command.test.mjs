@@ -100,6 +100,14 @@ describe('withProgram', () => {
     assert.equal((await run(source)).ending, 'too-much-output');
   });
 
+  it('stops a program once the caller has seen enough', async () => {
+    const isEnough = (piece) => piece.includes('!');
+    const { ending, output } = await run(`console.log('!'); setInterval(() => {}, 9)`, {
+      isEnough,
+    });
+    assert.deepEqual([ending, output], ['enough', '!\n']);
+  });
+
   const skip = process.platform === 'win32' && 'Windows has no process groups';
   it('ends what a program leaves behind', { skip }, async (context) => {
     const { source, childGone } = await parentOfLingeringChild(context, 'process.exit()');
