@@ -42,6 +42,13 @@ function problemOf({ ending, status, errors }: ProcessResult, timeLimit: number)
   return `The program ended with ${how}${cause ? `: ${excerpt(cause.trim(), 300)}` : '.'}`;
 }
 
+/** Windows saves `Main.java` as `Main.java.txt`, and compilers go by the extension. */
+function withTrueName({ main, files }: HandIn): HandIn {
+  const name = main.replace(/(\.\w+)\.txt$/i, '$1');
+  const bytes = files.get(main);
+  return { main: name, files: bytes ? new Map(files).set(name, bytes) : files };
+}
+
 async function writeHandIn(folder: string, { main, files }: HandIn): Promise<void> {
   for (const [name, bytes] of files) {
     const path = join(folder, name);
@@ -86,8 +93,9 @@ export async function withProgram<Result>(
 ): Promise<Result> {
   const folder = await mkdtemp(join(await realpath(tmpdir()), 'puzzle-elements-'));
   try {
-    await writeHandIn(folder, handIn);
-    return await use(programIn(folder, command, handIn.main));
+    const named = withTrueName(handIn);
+    await writeHandIn(folder, named);
+    return await use(programIn(folder, command, named.main));
   } finally {
     // A folder that a program has locked must not cost its mark.
     await rm(folder, { recursive: true, force: true, maxRetries: 2 }).catch(() => undefined);

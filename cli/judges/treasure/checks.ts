@@ -74,7 +74,9 @@ async function playToTheEnd({ page, levels }: Trial): Promise<void> {
     const which = `The treasure ${at(near(treasure))}`;
     if ((await page.look()).text === WON)
       throw new Mistake(`${which} is left, but the game is won.`);
-    if (!(await findsTreasure(page, treasure))) throw new Mistake(`${which} cannot be found.`);
+    if (await findsTreasure(page, treasure)) continue;
+    const isCovered = await page.isUnderText(near(treasure));
+    throw new Mistake(`${which} cannot be found${isCovered ? ': #level lies over it' : ''}.`);
   }
   await expectText(page, WON, 'After the last treasure');
 }

@@ -47,7 +47,10 @@ export class StudentPage {
       const [firstLine] = String(error).replaceAll(`${site.origin}/`, '').split('\n');
       this.mishap ??= `The page threw ${excerpt(firstLine, 200)}`;
     });
-    page.on('requestfailed', (request) => this.noteMissing(request.url()));
+    page.on('requestfailed', (request) => {
+      // Our own files fail only when a reload cuts them off.
+      if (!request.url().startsWith(site.origin)) this.noteMissing(request.url());
+    });
     page.on('response', (response) => {
       if (response.status() === 404) this.noteMissing(response.url());
     });
@@ -101,7 +104,7 @@ export class StudentPage {
   private noteMissing(url: string): void {
     const name = url.replace(`${this.site.origin}/`, '');
     if (name === 'favicon.ico') return;
-    const why = name === url ? 'there is no internet here' : 'it could not be loaded';
+    const why = name === url ? 'there is no internet here' : 'the hand-in has no such file';
     this.mishap ??= `The page asked for ${excerpt(name, 200)}, but ${why}.`;
   }
 

@@ -72,6 +72,11 @@ describe('withProgram', () => {
     assert.equal(existsSync(resolve(output.slice(3).trim(), '..')), false);
   });
 
+  it('takes off the .txt that Windows added', async () => {
+    const { output } = await run('console.log(__filename)', { main: 'main.cjs.txt' });
+    assert.match(output, /main\.cjs\n$/);
+  });
+
   it('lets a program leave a large input unread', async () => {
     assert.equal((await run('', { input: 'x'.repeat(4e6) })).ending, 'exited');
   });
