@@ -91,10 +91,13 @@ export function treasureJudge({ seed, timeLimit = 15_000 }: TreasureJudgeOptions
     const close = () => (closing ??= browser.close());
     const listening = addAbortListener(AbortSignal.any([signal]), () => void close());
     try {
-      const checks = await runChecks(
-        new StudentPage(await browser.newPage(), site, timeLimit),
-        seed,
-      );
+      const page = new StudentPage(await browser.newPage(), site, timeLimit);
+      const checks = await runChecks(page, seed);
+      if (site.wasBypassed) {
+        throw new UsageError(
+          `${executablePath} ignores our proxy, so pages could reach the network. CHROME_PATH picks another.`,
+        );
+      }
       if (browser.connected) return checks;
       throw new UnreadableHandIn('The browser ended while it played this page.');
     } finally {

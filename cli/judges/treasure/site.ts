@@ -20,6 +20,8 @@ const TYPES: Partial<Record<string, string>> = {
  */
 export class Site {
   levels = EXERCISE_LEVELS;
+  /** Whether the browser ignored the proxy, as a machine's policy can make it. */
+  wasBypassed = false;
 
   private readonly server = createServer((request, response) => this.answer(request, response));
 
@@ -49,6 +51,7 @@ export class Site {
 
   private answer({ url = '' }: IncomingMessage, response: ServerResponse): void {
     // A proxy is asked for the whole address.
+    if (url === '/index.html') this.wasBypassed = true;
     const isOurs = this.server.listening && url.startsWith(`${this.origin}/`);
     const path = isOurs ? unescape(new URL(url).pathname) : '';
     const file = isOurs ? this.fileAt(path) : undefined;

@@ -2,13 +2,16 @@ import { unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { importSource } from '../../support/source.mjs';
 import { plainWith, RIGHT_PAGES } from './pages.mjs';
 
 const { TREASURE_CHECKS, treasureJudge } = await importSource('cli/judges/treasure/index.ts');
+const { findChrome } = await importSource('cli/judges/treasure/find-chrome.ts');
 const { UsageError } = await importSource('cli/judges/exercise-judge.ts');
 const [IDS, START, SHADE, LEAVING, REACH, TEXT, WON, WHITE, OTHER] = TREASURE_CHECKS;
 
@@ -95,7 +98,7 @@ describe('the treasure judge', { concurrency: 3 }, () => {
   });
 });
 
-describe('the treasure judge, with no browser', () => {
+describe('the treasure judge, with no fit browser', () => {
   it('blames the machine and not the student', async (context) => {
     const { env } = process;
     context.after(() => (process.env = env));
@@ -103,5 +106,19 @@ describe('the treasure judge, with no browser', () => {
     assert.throws(() => treasureJudge({ seed: '' }), UsageError);
     process.env.CHROME_PATH = process.execPath;
     await assert.rejects(unmet({ 'index.html': '' }), UsageError);
+  });
+
+  const skip = process.platform === 'win32' && 'the stand-in is a shell script';
+  it('marks nobody in a browser that goes round the proxy', { skip }, async (context) => {
+    const { env } = process;
+    const folder = mkdtempSync(join(tmpdir(), 'puzzle-chrome-'));
+    context.after(() => {
+      process.env = env;
+      rmSync(folder, { recursive: true });
+    });
+    const script = `#!/bin/sh\nexec "${findChrome()}" "$@" --proxy-bypass-list=127.0.0.1`;
+    writeFileSync(join(folder, 'chrome'), script, { mode: 0o700 });
+    process.env = { ...env, CHROME_PATH: join(folder, 'chrome') };
+    await assert.rejects(unmet({ 'index.html': '' }), /ignores our proxy/);
   });
 });
