@@ -3,6 +3,7 @@ import { elementError } from '../common/aborting.js';
 import { cardStyles } from '../common/card-styles.js';
 import { renderErrors } from '../common/controls.js';
 import type { PuzzleError } from '../common/engine/errors.js';
+import { flag, optionalText } from '../common/inputs.js';
 import type { Languages, Translate } from '../common/language.js';
 import {
   drawSeed,
@@ -14,7 +15,14 @@ import { Player } from '../common/playback/player.js';
 import { renderTimeline } from '../common/playback/timeline.js';
 import { input, type ErrorDetail } from '../common/puzzle-element.js';
 import { theme } from '../common/theme.js';
-import { BrickGame, type BrickKind, type Frame, type Result } from './engine/index.js';
+import {
+  BrickGame,
+  refereeGame,
+  type BrickKind,
+  type Frame,
+  type Result,
+  type Ruling,
+} from './engine/index.js';
 import { brickSettings, type Refill } from './engine/rules.js';
 import { announceMove, nextAnnouncedMove } from './move-events.js';
 import { en, type BrickStrings } from './translations/en.js';
@@ -22,7 +30,8 @@ import { fa } from './translations/fa.js';
 import { styles } from './styles.js';
 import { transcriptOf } from './transcript.js';
 import { fieldStyles } from './view/field-styles.js';
-import { placeField, renderField } from './view/field.js';
+import { placeField, renderField, type Scene } from './view/field.js';
+import { latestHits } from './view/hits.js';
 import {
   renderLegend,
   renderLog,
@@ -72,6 +81,7 @@ const FASTEST_GLIDE = 30;
  * @csspart settings - The row of settings.
  * @csspart input - Each setting's field.
  * @csspart result - The final score.
+ * @csspart ruling - What the referee says of a replayed game.
  * @csspart legend - The list of kinds.
  * @csspart log - The list of the latest hits.
  *
@@ -114,41 +124,64 @@ export class BrickBall extends PlayableElement {
    */
   @input(brickSettings.refill) refill!: Refill;
 
+  /**
+   * Shows the field and the score alone.
+   * @attr
+   */
+  @input(flag) bare!: boolean;
+
   declare protected readonly t: Translate<BrickStrings>;
   protected readonly errorEvent = 'brick-error';
   protected readonly controlGroups = ['settings', 'timeline', 'legend', 'log'];
   protected readonly usualControls = this.controlGroups;
 
   /** The last good game. */
-  #game?: BrickGame;
+  #ownGame?: BrickGame;
+  /** A replayed game is shown in its place, until Fire or a change of settings. */
+  #ruling?: Ruling;
   readonly #player: Player = new Player(this, this.connection, {
-    duration: () => this.result?.moves ?? 0,
+    duration: () => this.#ruling?.legalMoves ?? this.result?.moves ?? 0,
     rate: () => this.#rate,
     loop: () => this.loop,
     nextStop: (move, target) => nextAnnouncedMove(this.#requireGame(), move, target),
     onAdvance: () => announceMove(this.#requireGame(), this.position, this.emit),
-    onEnd: () => this.emit('brick-end', this.#requireGame().result),
+    onEnd: () => this.result && this.emit('brick-end', this.result),
     onState: (state) => this.emit('brick-playback', { state }),
   });
   #autoplayed?: BrickGame;
   /** Kept, since a frame's bricks may be ten thousand and each update reads them twice. */
-  #shown?: { game: BrickGame; frame: Frame };
+  #shown?: Scene & { game: BrickGame };
 
   /** The frame at `position`, or `null` if there has been no good game. */
   get frame(): Frame | null {
     this.takeInputs();
-    return this.#game ? this.#frameOf(this.#game) : null;
+    return this.#game ? this.#sceneOf(this.#game).frame : null;
   }
 
-  /** How the game ends, or `null` if there has been no good game. */
+  /** How the game ends, or `null` if there has been no good game or a replayed one is illegal. */
   get result(): Result | null {
     this.takeInputs();
-    return this.#game?.result ?? null;
+    return this.#ruling?.legal === false ? null : (this.#game?.result ?? null);
   }
 
   /** Every move as a line of text, then the final score. Throws if that would pass 32 MB. */
   transcript(): string {
-    return transcriptOf(this.#requireGame(), this.t);
+    const lines = transcriptOf(this.#requireGame(), this.duration, this.t);
+    return [...lines, this.#ending ?? this.#rulingText].join('\n');
+  }
+
+  /** Referees a game that a program printed, and plays it up to its first illegal move. */
+  replay(text: string): Promise<{ legal: boolean; move?: number; message: string }> {
+    this.takeInputs();
+    const { legal, move } = (this.#ruling = refereeGame(optionalText(text) ?? ''));
+    const message = this.#rulingText;
+    this.reset();
+    this.#player.autoplay();
+    return Promise.resolve(legal ? { legal, message } : { legal, move, message });
+  }
+
+  protected override shows(group: string): boolean {
+    return !this.bare && super.shows(group);
   }
 
   protected get problems(): (PuzzleError | undefined)[] {
@@ -162,7 +195,26 @@ export class BrickBall extends PlayableElement {
 
   /** By default the ball crosses the field in four seconds at most. */
   get #rate(): number {
-    return this.rate ?? Math.max(5, this.length / 4);
+    return this.rate ?? Math.max(5, (this.#game?.length ?? 0) / 4);
+  }
+
+  get #game(): BrickGame | undefined {
+    return this.#ruling ? this.#ruling.game : this.#ownGame;
+  }
+
+  get #ending(): string | undefined {
+    const { result } = this;
+    return result ? this.t(result.reason, { ...result }) : undefined;
+  }
+
+  get #rulingText(): string {
+    const ruling = this.#ruling;
+    return ruling ? this.t(ruling.code, { move: ruling.move ?? ruling.legalMoves }) : '';
+  }
+
+  get #formValues(): FormValues {
+    const typed = (value: number) => this.t.number(value).replace(/[,\u066c]/g, '');
+    return { length: typed(this.length), rounds: typed(this.rounds), seed: String(this.seed) };
   }
 
   get #fault(): PuzzleError | undefined {
@@ -170,10 +222,11 @@ export class BrickBall extends PlayableElement {
   }
 
   protected takeInputs(): void {
-    const game = this.#game;
+    const game = this.#ownGame;
     const isSame = GAME_INPUTS.every((name) => game?.[name] === this[name]);
     if (isSame || this.#fault) return;
-    this.#game = new BrickGame(this);
+    this.#ownGame = new BrickGame(this);
+    this.#ruling = undefined;
     this.#player.reset();
   }
 
@@ -183,32 +236,36 @@ export class BrickBall extends PlayableElement {
     throw this.#fault ?? elementError('not-ready');
   }
 
-  #frameOf(game: BrickGame): Frame {
+  #sceneOf(game: BrickGame): Scene {
     const { position } = this;
     if (this.#shown?.game !== game || this.#shown.frame.move !== position) {
-      this.#shown = { game, frame: game.frameAt(position) };
+      const frame = game.frameAt(position);
+      this.#shown = { game, length: game.length, frame, hits: latestHits(game, frame) };
     }
-    return this.#shown.frame;
+    return this.#shown;
   }
 
-  #enter(values: Partial<FormValues>): void {
+  #enter(values: Partial<FormValues>): FormValues | undefined {
     Object.assign(this, values);
-    if (this.#fault) return;
-    const { length, rounds, seed } = this.#requireGame();
-    this.emit('brick-change', { length, rounds, seed });
+    if (this.#fault) return undefined;
+    const { length, rounds, seed } = this;
+    this.takeInputs();
+    this.emit('brick-change', { length, rounds, seed: String(seed) });
+    return this.#formValues;
   }
 
   #fire(values: FormValues): void {
     // After a refused attribute the form shows the last good values, and Fire takes them up.
     if (this.#fault) this.#enter(values);
     if (this.#fault) return;
+    this.#ruling = undefined;
     this.reset();
     this.play();
   }
 
   protected override announce(): void {
     super.announce();
-    const game = this.#game;
+    const game = this.#ownGame;
     if (!this.autoplay || game === this.#autoplayed) return;
     this.#autoplayed = game;
     this.#player.autoplay();
@@ -220,44 +277,52 @@ export class BrickBall extends PlayableElement {
     const field = this.renderRoot.querySelector<HTMLElement>('[part=field]');
     const rate = this.#rate * this.#player.pace;
     const glide = this.playing && rate <= FASTEST_GLIDE ? 1 / rate : 0;
-    if (game && field) placeField(field, game, this.#frameOf(game), glide);
+    if (!game || !field) return;
+    const next = game.frameAt(Math.min(this.position + (glide ? 1 : 0), this.duration));
+    placeField(field, this.#sceneOf(game), next, glide);
   }
 
   #renderSettings() {
-    const { t } = this;
-    const typed = (value: number) => t.number(value).replace(/[,\u066c]/g, '');
-    const seed = String(this.seed);
     return renderSettings(
-      { length: typed(this.length), rounds: typed(this.rounds), seed },
+      this.#formValues,
       {
         enter: (values) => this.#enter(values),
         drawSeed: () => this.#enter({ seed: drawSeed() }),
         fire: (values) => this.#fire(values),
       },
-      t,
+      this.t,
     );
   }
 
-  #renderGame(game: BrickGame) {
-    const { t } = this;
-    const frame = this.#frameOf(game);
-    const ending = frame.move === game.result.moves && t(game.result.reason, { ...game.result });
-    return html`
-      ${renderStats(game, frame, t)} ${renderField(game, frame, t)}
-      ${this.shows('timeline') ? renderTimeline(this.#player, t) : nothing}
-      <p part="result" class=${ending ? 'well' : 'unseen'} role="status" aria-live="polite">
+  #renderStage(game: BrickGame) {
+    const { t, bare } = this;
+    const scene = this.#sceneOf(game);
+    const ending = this.position === this.duration && this.#ending;
+    return html`<div class="stage">
+      ${renderField(scene, t)} ${renderStats(game, scene.frame, bare, t)}
+      <p
+        part="result"
+        class=${ending && !bare ? 'well' : 'unseen'}
+        role="status"
+        aria-live="polite"
+      >
         ${ending || nothing}
       </p>
-      ${this.shows('legend') ? renderLegend(t) : nothing}
-      ${this.shows('log') ? renderLog(game, frame, t) : nothing}
-    `;
+    </div>`;
   }
 
   protected override render() {
+    const { t } = this;
     const game = this.#game;
-    return html`<div part="card">
+    const ruling = this.#ruling;
+    return html`<div part="card" class=${this.bare ? 'bare' : ''}>
+      ${game && this.#renderStage(game)}
+      ${ruling && html`<p part="ruling ${ruling.legal ? '' : 'error'}" class=${ruling.legal ? 'well' : ''} role="alert">${this.#rulingText}</p>`}
       ${this.shows('settings') ? this.#renderSettings() : nothing}
-      ${renderErrors(this.errorMessages)} ${game ? this.#renderGame(game) : nothing}
+      ${renderErrors(this.errorMessages)}
+      ${game && this.shows('timeline') ? renderTimeline(this.#player, t) : nothing}
+      ${game && this.shows('legend') ? renderLegend(t) : nothing}
+      ${game && this.shows('log') ? renderLog(this.#sceneOf(game), t) : nothing}
     </div>`;
   }
 }

@@ -7,9 +7,9 @@ const LIMIT_MEGABYTES = 32;
 const BYTES_PER_LINE = 72;
 const BYTES_PER_BRICK = 6;
 
-function estimateMegabytes(game: BrickGame): number {
+function estimateMegabytes(game: BrickGame, moves: number): number {
   let bytes = 0;
-  for (let round = 0, move = 0; move < game.result.moves; round++) {
+  for (let round = 0, move = 0; move < moves; round++) {
     const { cell, lastMove } = game.hitOf(round);
     bytes += (lastMove - move) * (BYTES_PER_LINE + BYTES_PER_BRICK * (game.length - cell));
     move = lastMove;
@@ -30,14 +30,11 @@ function lineOf(frame: Frame, t: Translate<BrickStrings>): string {
   ].join('');
 }
 
-/** A line for each move, then the final score. */
-export function transcriptOf(game: BrickGame, t: Translate<BrickStrings>): string {
-  const { moves, reason } = game.result;
-  const megabytes = estimateMegabytes(game);
+/** A line for each move. */
+export function transcriptOf(game: BrickGame, moves: number, t: Translate<BrickStrings>): string[] {
+  const megabytes = estimateMegabytes(game, moves);
   if (megabytes > LIMIT_MEGABYTES) {
     throw errorsFrom(en)('transcript-too-large', { moves, megabytes, limit: LIMIT_MEGABYTES });
   }
-  const lines = Array.from({ length: moves }, (_, index) => lineOf(game.frameAt(index + 1), t));
-  lines.push(t(reason, { ...game.result }));
-  return lines.join('\n');
+  return Array.from({ length: moves }, (_, index) => lineOf(game.frameAt(index + 1), t));
 }

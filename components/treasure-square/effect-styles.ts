@@ -5,6 +5,7 @@ export const effectStyles = css`
     --_gold: var(--treasure-gem, #f5b021);
     position: relative;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 0.5em;
@@ -22,7 +23,6 @@ export const effectStyles = css`
   }
 
   button {
-    flex: none;
     padding: 0 0.9em;
     border: 1px solid transparent;
     border-radius: calc(var(--_radius) * 0.6);

@@ -1,8 +1,12 @@
 import { playbackStrings, settingMessages } from '../../common/translations/en.js';
+import { refereeMessages } from '../engine/messages.js';
 
 export const en = {
   ...settingMessages,
   ...playbackStrings,
+  ...refereeMessages,
+  // The number of moves would give the ending away.
+  position: 'Move {position}',
   'transcript-too-large':
     'A transcript of {moves} moves would take about {megabytes} MB; the limit is {limit} MB.',
   length: 'Length',
@@ -19,6 +23,7 @@ export const en = {
   log: 'Latest hits',
   'no-hits': 'No hits yet.',
   'log-entry': 'Move {move}: {kind} in cell {cell}',
+  'earlier-hits': '{count} earlier {count:hit|hits}',
   finished: 'Final score: {score}, after {completedRounds} {completedRounds:round|rounds}.',
   blocked: 'A brick blocked the cannon. Final score: {score}.',
   'line-move': 'Move {move}: ball in cell {ball} {arrow}, speed {speed}, score {score}',
