@@ -62,7 +62,7 @@ export const effectStyles = css`
     overflow: clip;
     outline: 1px solid var(--_gold);
     outline-offset: -7px;
-    translate: -50% -50%;
+    transform-origin: 0 0;
     pointer-events: none;
     container-type: size;
     forced-color-adjust: none;

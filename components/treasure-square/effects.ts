@@ -92,16 +92,18 @@ export class Effects {
     this.#pips.replaceChildren(...pips);
   }
 
-  /** It is measured, since the page may have put its own square anywhere. */
+  /** The page may have put its own square anywhere, so one point is measured from both boxes. */
   #cover(square: HTMLElement): void {
-    const { left, top, width, height } = square.getBoundingClientRect();
-    const centre = localPoint(this.root, { clientX: left + width / 2, clientY: top + height / 2 });
+    const zoom = Number(square.style.zoom || 1);
+    const [inRoot, inSquare] = [this.root, square].map((box) =>
+      localPoint(box, { clientX: 0, clientY: 0 }),
+    );
     Object.assign(this.#overlay.style, {
-      left: `${centre.x}px`,
-      top: `${centre.y}px`,
+      left: `${inRoot.x - inSquare.x * zoom}px`,
+      top: `${inRoot.y - inSquare.y * zoom}px`,
       width: `${square.offsetWidth}px`,
       height: `${square.offsetHeight}px`,
-      scale: square.style.zoom,
+      scale: zoom,
     });
   }
 }

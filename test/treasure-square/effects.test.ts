@@ -20,9 +20,16 @@ const squareOf = (element) => element.querySelector('[slot=square]') ?? partOf(e
 const allOf = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
 const isShown = (node) => node.getClientRects().length > 0;
 
+/** Browsers from before `zoom` was standard give a box in unzoomed pixels. */
+function boxOf(square) {
+  const zoom = 'currentCSSZoom' in square ? 1 : Number(square.style.zoom || 1);
+  const { left, top, width } = square.getBoundingClientRect();
+  return { left: left * zoom, top: top * zoom, width: width * zoom };
+}
+
 function moveTo(element, { x, y }) {
   const square = squareOf(element);
-  const { left, top, width } = square.getBoundingClientRect();
+  const { left, top, width } = boxOf(square);
   const zoom = width / square.offsetWidth;
   square.dispatchEvent(
     new MouseEvent('mousemove', { clientX: left + x * zoom, clientY: top + y * zoom }),
@@ -71,7 +78,7 @@ describe('<treasure-square> effects', () => {
         `<div style="${style}"><treasure-square ${LEVELS} effects="on">${child}</treasure-square></div>`,
       );
       win(element);
-      const square = squareOf(element).getBoundingClientRect();
+      const square = boxOf(squareOf(element));
       const gem = allOf(element, '.find .gem')[1].getBoundingClientRect();
       const scale = 256 / square.width;
       expect((gem.left + gem.width / 2 - square.left) * scale).to.be.closeTo(170, 1.5);
