@@ -110,7 +110,7 @@ export const cardStyles = css`
   }
 
   [type='range'] {
-    flex: 9em;
+    flex: 6em;
     min-width: 0;
     height: 2em;
     margin: 0;

@@ -26,6 +26,7 @@ export class Connection implements ReactiveController {
   /** Calls `start` each time that the element enters a document. Its signal aborts on leaving. */
   onOpen(start: (signal: AbortSignal) => void): void {
     this.#starters.push(start);
+    if (this.#listening) start(this.#listening.stop.signal);
   }
 
   /** Keeps an observer at work while the element is in a document, whose window it is given. */

@@ -1,5 +1,6 @@
 import { included } from '../common/features.js';
 import type { Languages } from '../common/language.js';
+import * as figures from './figures/index.js';
 import * as readers from './files/read-maze.js';
 import { MazeElement } from './maze-element.js';
 import * as solutions from './controllers/solution-runner.js';
@@ -39,12 +40,14 @@ declare global {
  *
  * @csspart toolbar - The row with Generate, Solve, the algorithm and the mode.
  * @csspart generate - The Generate button's box.
+ * @csspart carve - The Carve button's box.
  * @csspart solve - The Solve button's box.
  * @csspart algorithm - The algorithm list's box.
  * @csspart mode - The mode list's box.
  * @csspart board - The box of the canvas.
  * @csspart zoom - The zoom buttons, which show when the cells are small.
  * @csspart help - The line that explains the mode.
+ * @csspart rating - The stars that a walk earns.
  * @csspart progress - The progress bar of long work.
  * @csspart result - The figures, verdict, key and console together.
  * @csspart verdict - The sentence about the latest attempt.
@@ -67,6 +70,8 @@ declare global {
  * @cssprop --maze-start - The colour of the start.
  * @cssprop --maze-end - The colour of the end.
  * @cssprop --maze-fault - The colour of a faulty step.
+ * @cssprop --maze-heat-near - The heat map's colour at the start.
+ * @cssprop --maze-heat-far - The heat map's colour furthest from it.
  * @cssprop [--maze-max-height=70vh] - The greatest height of the board.
  */
 export class MazeSolver extends MazeElement {
@@ -77,6 +82,7 @@ export class MazeSolver extends MazeElement {
     editing: included(editing),
     walking: included(walking),
     solutions: included(solutions),
+    figures: included(figures),
     persian: included(fa),
   };
 }

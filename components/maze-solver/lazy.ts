@@ -31,6 +31,7 @@ export class MazeSolver extends MazeElement {
     editing: feature(() => import('./tools/editor.js')),
     walking: feature(() => import('./tools/walker.js')),
     solutions: feature(() => import('./controllers/solution-runner.js')),
+    figures: feature(() => import('./figures/index.js')),
     persian: onDemand(async () => fillIn('fa', (await import('./translations/fa.js')).fa)),
   };
 }

@@ -1,47 +1,38 @@
-import { nothing, type PropertyValues } from 'lit';
+import type { PropertyValues } from 'lit';
 import { unattended } from '../common/aborting.js';
 import { cardStyles } from '../common/card-styles.js';
-import { button, renderErrors } from '../common/controls.js';
 import type { PuzzleError } from '../common/engine/errors.js';
 import { FeatureLoader, type Chunks } from '../common/features.js';
 import { nearestLang } from '../common/language.js';
 import { drawSeed, type PlaybackDetail } from '../common/playback/playable-element.js';
 import type { Player } from '../common/playback/player.js';
-import { renderTimeline } from '../common/playback/timeline.js';
 import type { ErrorDetail } from '../common/puzzle-element.js';
 import { theme } from '../common/theme.js';
-import { Board } from './board/board.js';
-import { stillScene, type Scene } from './board/scene.js';
-import { Attempts, showingOf, type Occasion, type Showing } from './controllers/attempts.js';
+import { Board, type Painter } from './board/board.js';
+import { stillScene } from './board/scene.js';
+import { Attempts, showingOf } from './controllers/attempts.js';
+import { AutoReplay, type Figures } from './controllers/auto-replay.js';
 import { MazeLoader, RECIPE } from './controllers/maze-loader.js';
 import type { Readers } from './controllers/maze-maker.js';
-import type {
-  GradeOptions,
-  SolutionRunner,
-  Submission,
-  Terms,
-} from './controllers/solution-runner.js';
-import { Submissions, type Solutions } from './controllers/submissions.js';
+import type { GradeOptions, Terms } from './controllers/solution-runner.js';
+import { Submissions, type ShownAttempt, type Solutions } from './controllers/submissions.js';
 import type { Direction } from './engine/direction.js';
 import type { Maze } from './engine/maze.js';
 import type { Algorithm } from './engine/search/index.js';
-import { mazeToSvg } from './engine/svg.js';
+import { mazeToSvg, type SvgOptions } from './engine/svg.js';
 import type { Walk } from './engine/walk.js';
 import { formatMaze } from './formats/stored.js';
-import { outcomeOf, type Attempt } from './judge/attempt.js';
+import { outcomeOf } from './judge/attempt.js';
 import { scoring } from './judge/built-in.js';
 import type { Outcome } from './judge/outcome.js';
 import type { CaseOutcome, Report } from './judge/report.js';
 import { MazeDocument } from './model/maze-document.js';
-import { renderCard, renderSolutionPane } from './panels/card.js';
-import { renderResult } from './panels/result.js';
-import { renderStage } from './panels/stage.js';
-import { renderExport, renderProgress, renderToolbar } from './panels/toolbars.js';
 import { MazeSettingsElement } from './settings-element.js';
 import type { Mode } from './settings.js';
 import { styles } from './styles.js';
 import { FEATURES_OF_MODE, Toolbox, type ToolModules } from './tools/toolbox.js';
 import type { MazeStrings, MazeTranslate } from './translations/en.js';
+import { View } from './view.js';
 
 export type { CaseOutcome, GradeOptions, Outcome, Report };
 
@@ -63,15 +54,12 @@ declare global {
 interface Modules extends ToolModules {
   readers: Readers;
   solutions: Solutions;
+  figures: Figures;
   persian: MazeStrings;
 }
 
 /** Runs a solution on a maze, and gives what the board is to show of it. */
-export type RecordRun = (
-  maze: Maze,
-  terms: Terms,
-  signal: AbortSignal,
-) => Promise<Showing & { attempt: Attempt }>;
+export type RecordRun = (maze: Maze, terms: Terms, signal: AbortSignal) => Promise<ShownAttempt>;
 
 const USUAL_CONTROLS = ['generate', 'solve', 'algorithm', 'mode', 'timeline', 'export'];
 
@@ -83,7 +71,7 @@ export abstract class MazeElement extends MazeSettingsElement {
 
   declare protected readonly t: MazeTranslate;
   protected readonly errorEvent = 'maze-error';
-  protected readonly controlGroups = [...USUAL_CONTROLS, 'run', 'grade'];
+  protected readonly controlGroups = [...USUAL_CONTROLS, 'run', 'grade', 'carve'];
 
   readonly #features = new FeatureLoader(this, (this.constructor as typeof MazeElement).chunks);
   readonly #shared = {
@@ -109,21 +97,43 @@ export abstract class MazeElement extends MazeSettingsElement {
     mazes: this.#mazes,
     onPlayback: (state) => this.emit('maze-playback', { state }),
   });
-  readonly #submissions = new Submissions(this.#shared);
-  readonly #board = new Board(this, this.connection, () => this.#scene);
+  readonly #submissions = new Submissions({ ...this.#shared, attempts: this.#attempts });
+  readonly #autoReplay = new AutoReplay({
+    ...this.#shared,
+    document: this.#document,
+    attempts: this.#attempts,
+    isExercise: () => (this.shows('run') || this.shows('grade')) && !this.shows('solve'),
+    autoplay: () => unattended(this.#conclude(this.#attempts.solve('auto'))),
+  });
+  readonly #board = new Board(this, this.connection);
   readonly #toolbox = new Toolbox(this, this.connection, this.#features, {
+    inputs: this,
     board: this.#board,
     document: this.#document,
     redraw: () => this.requestUpdate(),
+    generate: () => unattended(this.generate()),
     openFile: (file) => this.#mazes.open(file),
     onPick: (point) => this.#attempts.seekTo(point),
     onWalk: (walk) => this.#walked(walk),
   });
-  #request?: AbortController;
+  readonly #view: View = new View({
+    inputs: this,
+    document: this.#document,
+    mazes: this.#mazes,
+    attempts: this.#attempts,
+    submissions: this.#submissions,
+    board: this.#board,
+    toolbox: this.#toolbox,
+    shows: (group) => !this.bare && this.shows(group),
+    source: () => this.#source,
+    onChoice: () => this.emit('maze-settings', { algorithm: this.algorithm, mode: this.mode }),
+  });
+  #figurePainter?: Painter;
 
   /** The maze that is shown, or `null` if there has been no good one. */
   get current(): Maze | null {
-    return this.#mazes.shown ?? null;
+    this.takeInputs();
+    return this.#document.shown ?? null;
   }
 
   /** Draws a new seed and shows the maze that it gives. */
@@ -140,17 +150,26 @@ export abstract class MazeElement extends MazeSettingsElement {
     return this.#conclude(this.#attempts.solve('asked'));
   }
 
+  /** Replays the making of the generated maze. It resolves as the replay starts. */
+  async carve(): Promise<void> {
+    this.takeInputs();
+    await this.#attempts.start(async (maze, { perform }) => {
+      const { carvingReplay } = await this.#features.load('figures');
+      return { replay: await perform(carvingReplay(maze, this)) };
+    }, 'asked');
+  }
+
   /** Runs the text of a solution.js on the maze, in a sandbox, and starts the replay. */
   run(source: string): Promise<Outcome> {
-    return this.#attemptWith(source, 'asked', async (runner, submission, maze) =>
-      showingOf(await runner.run(submission, maze)),
+    return this.#attempt(source, 'asked', (runner, submission, maze) =>
+      runner.run(submission, maze).then(showingOf),
     );
   }
 
   /** Judges and replays a route that was made elsewhere: directions, or a text of arrows or `UDLR`. */
   replay(route: readonly Direction[] | string): Promise<Outcome> {
-    return this.#attemptWith(undefined, 'asked', async (runner, submission, maze) =>
-      showingOf(await runner.judgeRoute(submission, maze, route)),
+    return this.#attempt(undefined, 'asked', (runner, submission, maze) =>
+      runner.judgeRoute(submission, maze, route).then(showingOf),
     );
   }
 
@@ -159,17 +178,14 @@ export abstract class MazeElement extends MazeSettingsElement {
    * @internal
    */
   present(source: string, record: RecordRun): Promise<Outcome> {
-    return this.#attemptWith(source, 'stepped', async (runner, submission, maze) =>
+    return this.#attempt(source, 'stepped', async (runner, submission, maze) =>
       record(maze, await runner.termsOf(submission), submission.signal),
     );
   }
 
   /** Runs the text of a solution.js on a set of cases. Calls wait their turn. */
   async grade(source: string, options: GradeOptions = {}): Promise<Report> {
-    const submission = this.#submissions.of(source, options.signal);
-    const word = await this.#submissions.use(submission, (runner) =>
-      runner.grade(submission, options),
-    );
+    const word = await this.#submissions.grade(source, options);
     const report = word(await this.#translator());
     this.emit('maze-grade', report);
     return report;
@@ -177,33 +193,37 @@ export abstract class MazeElement extends MazeSettingsElement {
 
   /** A small solvable maze that a solution fails, as the outcome of a case, or `null`. */
   async smallestFailure(source: string): Promise<CaseOutcome | null> {
-    return (await this.#findSmallFailure(source))?.worded(await this.#translator()) ?? null;
+    const found = await this.#submissions.findSmallFailure(source);
+    return found?.worded(await this.#translator()) ?? null;
   }
 
   /** Ends the run and the gradings under way, which reject with `aborted`. */
   stop(): void {
-    this.#attempts.stop();
     this.#submissions.stop();
   }
 
   /** The maze in the text form that `maze` reads back. */
   toText(): string {
-    return formatMaze(this.#mazes.require());
+    return formatMaze(this.current ?? this.#mazes.require());
   }
 
-  /** The maze, and the latest route if there is one, as an SVG document. */
-  toSVG(): string {
-    this.takeInputs();
-    return mazeToSvg(this.#mazes.require(), this.#attempts.shown?.attempt?.cells);
+  /** The maze as an SVG document. Without a `route`, it has the latest one, if there is one. */
+  toSVG({ look, route }: SvgOptions = {}): string {
+    const maze = this.current ?? this.#mazes.require();
+    const latest = this.#attempts.shown?.attempt?.outcome.route;
+    return mazeToSvg(maze, { look, route: route === true ? (latest ?? true) : (route ?? latest) });
   }
 
   protected get problems(): (PuzzleError | undefined)[] {
-    const { error, runner } = this.#submissions;
+    const controllers = [
+      this.#mazes,
+      this.#autoReplay,
+      this.#submissions,
+      this.#submissions.runner,
+    ];
     return [
       ...this.inputProblems,
-      this.#mazes.error,
-      error,
-      runner?.error,
+      ...controllers.map((each) => each?.error),
       ...this.#features.errors,
     ];
   }
@@ -214,33 +234,22 @@ export abstract class MazeElement extends MazeSettingsElement {
   }
 
   protected get usualControls(): string[] {
-    return this.#solutionBox ? this.controlGroups : USUAL_CONTROLS;
+    return this.#source === undefined ? USUAL_CONTROLS : [...USUAL_CONTROLS, 'run', 'grade'];
   }
 
-  get #solutionBox() {
-    return this.querySelector<HTMLTextAreaElement>('[slot=solution]');
-  }
-
-  /** Where a solve that nobody asked for would give the answer away. */
-  get #isExercise(): boolean {
-    return (this.shows('run') || this.shows('grade')) && !this.shows('solve');
+  get #source(): string | undefined {
+    const box = this.querySelector<HTMLElement & { value?: string }>('[slot=solution]');
+    return box ? (box.value ?? '') : undefined;
   }
 
   get #isPersian(): boolean {
     return /^fa($|[-_])/.test(nearestLang(this));
   }
 
-  get #scene(): Scene | undefined {
-    const maze = this.#document.shown;
-    const { shown, player } = this.#attempts;
-    const scene = shown?.replay.sceneAt(player.position) ?? (maze && stillScene(maze));
-    return scene && (this.#toolbox.tool.adorn?.(scene, Boolean(shown)) ?? scene);
-  }
-
   protected takeInputs(): void {
-    this.#attempts.dropStale();
+    this.#mazes.takeInputs();
+    this.#autoReplay.takeInputs();
     if (this.#toolbox.takeMode(this.mode) && this.mode === 'play') this.#attempts.clear();
-    if (this.#isExercise) this.#attempts.dropUnasked();
   }
 
   protected override announce(): void {
@@ -250,17 +259,10 @@ export abstract class MazeElement extends MazeSettingsElement {
     const maze = this.#document.maze;
     if (maze && arrival) this.emit('maze-load', { width: maze.width, height: maze.height });
     if (maze && arrival === 'own') this.emit('maze-change', { maze });
-    this.#solveUnasked();
-  }
-
-  #solveUnasked(): void {
-    this.takeInputs();
-    const attempts = this.#attempts;
-    const isIdle = this.current && !this.#mazes.loading && !attempts.shown && !attempts.pending;
-    if (!isIdle || this.#isExercise) return;
-    if (this.mode === 'edit') attempts.solveLive();
-    else if (this.mode === 'view' && this.autoplay)
-      unattended(this.#conclude(attempts.solve('auto')));
+    if (!this.current || this.#mazes.loading || this.#attempts.shown || this.#attempts.pending)
+      return;
+    this.#autoReplay.start();
+    this.#toolbox.tool.idle?.();
   }
 
   /** In the page's language, or in English if that cannot be fetched. */
@@ -269,38 +271,15 @@ export abstract class MazeElement extends MazeSettingsElement {
     return this.t;
   }
 
-  async #conclude(showing: Promise<{ attempt: Attempt }>): Promise<Outcome> {
+  async #conclude(showing: Promise<ShownAttempt>): Promise<Outcome> {
     const outcome = outcomeOf((await showing).attempt, (await this.#translator()).phrase);
     this.emit('maze-result', outcome);
     return outcome;
   }
 
-  #attemptWith(
-    source: string | undefined,
-    occasion: Occasion,
-    attempt: (runner: SolutionRunner, submission: Submission, maze: Maze) => ReturnType<RecordRun>,
-  ): Promise<Outcome> {
+  #attempt(...request: Parameters<Submissions['attempt']>): Promise<Outcome> {
     this.takeInputs();
-    const handedIn = this.#submissions.of(source);
-    const showing = this.#attempts.start(async (maze, { signal }) => {
-      const submission = { ...handedIn, signal };
-      return {
-        source,
-        ...(await this.#submissions.use(submission, (runner) => attempt(runner, submission, maze))),
-      };
-    }, occasion);
-    return this.#conclude(showing);
-  }
-
-  #findSmallFailure(source: string, signal?: AbortSignal) {
-    const submission = this.#submissions.of(source, signal);
-    return this.#submissions.use(submission, (runner) => runner.findSmallFailure(submission));
-  }
-
-  /** What the user asks for takes the place of what they asked for before. */
-  #newRequest(): AbortSignal {
-    this.#request?.abort();
-    return (this.#request = new AbortController()).signal;
+    return this.#conclude(this.#submissions.attempt(...request));
   }
 
   #walked(walk: Walk): void {
@@ -313,20 +292,6 @@ export abstract class MazeElement extends MazeSettingsElement {
     unattended(this.#conclude(scored));
   }
 
-  #choose(algorithm: Algorithm, mode: Mode): void {
-    const solveAgain = algorithm !== this.algorithm && mode === 'view' && this.#attempts.isSolving;
-    Object.assign(this, { algorithm, mode });
-    this.emit('maze-settings', { algorithm, mode });
-    if (solveAgain) unattended(this.solve());
-  }
-
-  #inspect(attempt: Attempt, source: string): void {
-    this.#document.inspect(attempt.maze);
-    this.#attempts.stop();
-    this.#attempts.show(attempt.maze, { ...showingOf(attempt), source }, 'asked');
-    this.#board.scrollIntoView();
-  }
-
   #retry(): void {
     this.#features.retry();
     this.#submissions.error = undefined;
@@ -334,97 +299,27 @@ export abstract class MazeElement extends MazeSettingsElement {
   }
 
   protected override update(changed: PropertyValues): void {
+    const isFigure = this.look === 'lines' || Boolean(this.overlay);
     this.#features.need([
       ...FEATURES_OF_MODE[this.mode],
+      ...(isFigure || this.follow ? (['figures'] as const) : []),
       ...(this.#isPersian ? (['persian'] as const) : []),
     ]);
+    const maze = this.#document.shown;
+    const { shown, player } = this.#attempts;
+    const scene = shown?.replay.sceneAt(player.position) ?? (maze && stillScene(maze));
+    this.#board.scene = scene && (this.#toolbox.tool.adorn?.(scene, Boolean(shown)) ?? scene);
+    this.#figurePainter ??= this.#features.get('figures')?.figurePainter(this);
+    this.#board.painter = isFigure ? this.#figurePainter : undefined;
+    // The plain picture would flash by, or show what fog is to hide.
+    this.#board.canvas.style.opacity =
+      this.#features.isAwaited('figures') || this.#features.isAwaited('walking') ? '0' : '';
     super.update(changed);
   }
 
-  #renderMazePane(scene: Scene | undefined, result: unknown): unknown[] {
-    const { t, algorithm, mode } = this;
-    const { player, pending } = this.#attempts;
-    const hasControls = this.controls !== 'none';
-    const busy = this.#mazes.loading ? this.#mazes : pending;
-    const canRetry = this.problems.some((problem) => problem?.code === 'feature-unavailable');
-    const toolbar = {
-      shows: (group: string) => this.shows(group),
-      canSolve: Boolean(scene),
-      algorithm,
-      mode,
-      generate: () => unattended(this.generate()),
-      solve: () => unattended(this.solve()),
-      choose: this.#choose.bind(this),
-    };
-    const pressKey = (event: KeyboardEvent) => this.#toolbox.pressKey(event);
-    return [
-      renderToolbar(toolbar, t),
-      renderErrors(this.errorMessages),
-      canRetry ? button({ label: t('retry'), action: () => this.#retry() }) : nothing,
-      scene &&
-        renderStage({ board: this.#board, size: scene.maze, mode, hasControls, pressKey }, t),
-      busy && renderProgress(busy.progress, t),
-      hasControls ? this.#toolbox.tool.renderBar?.(t) : nothing,
-      scene && this.shows('timeline') ? renderTimeline(player, t) : nothing,
-      result,
-      scene && this.shows('export') ? renderExport(this, t) : nothing,
-    ];
-  }
-
-  #renderFeedback(scene: Scene | undefined) {
-    const { attempt, source } = this.#attempts.shown ?? {};
-    const showSmallFailure = async (graded: string) => {
-      const found = await this.#findSmallFailure(graded, this.#newRequest());
-      if (found) this.#inspect(found.attempt, graded);
-    };
-    const actions = {
-      run: scene && attempt?.outcome.by === 'solution' ? { attempt, scene, source } : undefined,
-      source: this.#solutionBox?.value,
-      showsReport: this.shows('grade'),
-      inspect: this.#inspect.bind(this),
-      findSmallFailure: (graded: string) => unattended(showSmallFailure(graded)),
-    };
-    return this.#submissions.runner?.render(actions, this.t);
-  }
-
-  #renderSolutionPane(isShown: boolean, feedback: unknown[]) {
-    const progress = this.#submissions.runner?.progress;
-    const { pending } = this.#attempts;
-    const source = () => this.#solutionBox?.value ?? '';
-    const view = {
-      shows: (group: string) => this.shows(group),
-      isShown,
-      progress,
-      feedback,
-      run: () => unattended(this.run(source())),
-      grade: () => unattended(this.grade(source(), { signal: this.#newRequest() })),
-      stop:
-        progress !== undefined || (pending && !pending.algorithm) ? () => this.stop() : undefined,
-      leaveCase: this.#document.isInspecting ? () => this.#document.inspect(undefined) : undefined,
-    };
-    return renderSolutionPane(view, this.t);
-  }
-
   protected override render(): unknown {
-    const { t } = this;
-    const { attempt, occasion } = this.#attempts.shown ?? {};
-    const scene = this.#scene;
-    const feedback = this.#renderFeedback(scene);
-    const hasPane = Boolean(this.#solutionBox) || this.shows('run') || this.shows('grade');
-    // A solution's verdict stands beside its buttons, if it has any.
-    const besideCode = hasPane ? feedback?.run : undefined;
-    const result = besideCode
-      ? nothing
-      : (feedback?.run ?? (scene && attempt && renderResult(attempt, scene, t)));
-    const finding = occasion === 'live' ? undefined : attempt?.finding;
-    return renderCard({
-      mazePane: this.#renderMazePane(scene, result),
-      solutionPane: this.#renderSolutionPane(hasPane, [besideCode, feedback?.grading]),
-      swatches: this.#board.renderSwatches(),
-      spoken: [
-        finding ? t.phrase(finding) : (this.#toolbox.tool.describe?.(t) ?? ''),
-        this.#submissions.runner?.describe(t) ?? '',
-      ],
-    });
+    const canRetry = this.problems.some((problem) => problem?.code === 'feature-unavailable');
+    const retry = canRetry ? () => this.#retry() : undefined;
+    return this.#view.render({ messages: this.errorMessages, retry }, this.t);
   }
 }

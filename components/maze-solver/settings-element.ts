@@ -1,10 +1,11 @@
-import { optionalText } from '../common/inputs.js';
+import { flag, optionalText } from '../common/inputs.js';
 import { PlayableElement, seedSetting } from '../common/playback/playable-element.js';
 import { input } from '../common/puzzle-element.js';
 import type { GeneratorName } from './engine/generators/index.js';
 import type { Maze } from './engine/maze.js';
 import type { Point } from './engine/point.js';
 import type { Algorithm } from './engine/search/index.js';
+import type { Look } from './engine/svg.js';
 import type { Dialect } from './judge/outcome.js';
 import { mazeSettings, type Mode } from './settings.js';
 
@@ -99,4 +100,40 @@ export abstract class MazeSettingsElement extends PlayableElement {
    * @attr
    */
   @input(mazeSettings.assignment) assignment: object | string | undefined;
+
+  /**
+   * Shows the board and nothing else, errors aside.
+   * @attr
+   */
+  @input(flag) bare!: boolean;
+
+  /**
+   * `blocks` (the default), or `lines` for thin walls.
+   * @attr
+   */
+  @input(mazeSettings.look) look!: Look;
+
+  /**
+   * Any of `heat`, `numbers`, `arrows` and `grid`, parted by spaces.
+   * @attr
+   */
+  @input(mazeSettings.overlay) overlay: string | undefined;
+
+  /**
+   * A step, or `end`: solves, and holds the picture there.
+   * @attr
+   */
+  @input(mazeSettings.at) at: number | 'end' | undefined;
+
+  /**
+   * The id of another `<maze-solver>`, whose maze and position it takes.
+   * @attr
+   */
+  @input(optionalText) follow: string | undefined;
+
+  /**
+   * In `play` mode, how many cells the lantern reaches.
+   * @attr
+   */
+  @input(mazeSettings.fog) fog: number | undefined;
 }

@@ -1,9 +1,11 @@
+import { excerpt } from '../common/engine/errors.js';
 import { choiceSetting, isBlank, numberSetting, type Setting } from '../common/engine/settings.js';
 import { DIALECTS } from './judge/outcome.js';
 import { generatorSettings } from './engine/generators/index.js';
-import { readMazeOrText } from './engine/maze.js';
+import { MAX_SIDE, readMazeOrText } from './engine/maze.js';
 import { readOptionalPoint } from './engine/point-setting.js';
 import { ALGORITHMS } from './engine/search/index.js';
+import { lookSetting } from './engine/svg.js';
 
 export const MODES = ['view', 'edit', 'play'] as const;
 export type Mode = (typeof MODES)[number];
@@ -13,6 +15,15 @@ const pointSetting =
   (given) =>
     readOptionalPoint(name, given)?.toString();
 
+const stepSetting = numberSetting('at', { min: 0, max: 1e9, fallback: undefined, whole: true });
+const overlayNameSetting = choiceSetting('overlay', ['heat', 'numbers', 'arrows', 'grid']);
+
+const overlaySetting: Setting<string | undefined> = (given) =>
+  excerpt(given ?? '', 200)
+    .match(/[^\s,"[\]]+/g)
+    ?.map(overlayNameSetting)
+    .join(' ');
+
 export const mazeSettings = {
   ...generatorSettings,
   maze: (given: unknown) => (isBlank(given) ? undefined : readMazeOrText(given)),
@@ -20,6 +31,10 @@ export const mazeSettings = {
   assignment: (given: unknown) => (isBlank(given) ? undefined : given),
   start: pointSetting('start'),
   end: pointSetting('end'),
+  look: lookSetting,
+  overlay: overlaySetting,
+  at: (given: unknown) => (given === 'end' ? given : stepSetting(given)),
+  fog: numberSetting('fog', { min: 1, max: MAX_SIDE, fallback: undefined }),
   algorithm: choiceSetting('algorithm', ALGORITHMS),
   mode: choiceSetting('mode', MODES),
   dialect: choiceSetting('dialect', ['auto', ...DIALECTS]),

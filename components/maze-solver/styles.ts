@@ -14,6 +14,8 @@ const sheet = css`
     --_start: var(--maze-start, light-dark(#17793f, #58d68d));
     --_end: var(--maze-end, light-dark(#b3235c, #ff7fae));
     --_fault: var(--maze-fault, light-dark(#d50000, #ff5c5c));
+    --_near: var(--maze-heat-near, light-dark(#ffec99, #f0d264));
+    --_far: var(--maze-heat-far, light-dark(#4f93dd, #1f4fa8));
   }
 
   @media (forced-colors: active) {
@@ -105,6 +107,11 @@ const sheet = css`
     user-select: none;
   }
 
+  /* Not while editing, where the mouse must reach the corners' cells. */
+  :is(.view, .play) canvas {
+    border-radius: min(var(--_radius) * 0.6, 2%);
+  }
+
   .view[tabindex] canvas {
     cursor: grab;
   }
@@ -118,10 +125,25 @@ const sheet = css`
   }
 
   [part~='zoom'] {
-    position: absolute;
-    top: 0.5em;
-    right: 0.5em;
+    flex: none;
     font-size: 0.85em;
+  }
+
+  [part~='help'] {
+    flex: 12em;
+  }
+
+  [part~='rating'] {
+    color: var(--_route);
+    font-size: 1.8em;
+    line-height: 1;
+  }
+
+  [part~='card'].bare {
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
   }
 
   progress {
@@ -129,8 +151,21 @@ const sheet = css`
     accent-color: var(--_accent);
   }
 
-  .row > span {
-    max-width: 100%;
+  [part~='toolbar'] > span {
+    display: grid;
+    flex: auto;
+    grid-template-columns: minmax(0, 1fr);
+    max-width: min(100%, 12em);
+  }
+
+  [part~='export'] {
+    justify-content: end;
+    font-size: 0.9em;
+  }
+
+  [part~='export'] button {
+    border-color: transparent;
+    color: var(--_accent);
   }
 
   .spread {

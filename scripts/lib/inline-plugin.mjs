@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { resolve } from 'node:path';
+import { minify } from 'terser';
 
 export const INLINE_SUFFIX = '.js?inline';
 
@@ -14,8 +15,9 @@ export async function inlineModule(entry) {
     metafile: true,
     write: false,
   });
+  const { code } = await minify(outputFiles[0].text, { ecma: 2022, compress: { passes: 2 } });
   return {
-    contents: `export default ${JSON.stringify(outputFiles[0].text.trim())};`,
+    contents: `export default ${JSON.stringify(code)};`,
     watchFiles: Object.keys(metafile.inputs).map((path) => resolve(path)),
   };
 }

@@ -117,6 +117,10 @@ describe('<maze-solver> solving', () => {
     });
     expect(events).to.eql([['maze-result', outcome]]);
     expect([element.playing, element.duration]).to.eql([true, 5]);
+    element.reset();
+    await frames();
+    expect([partOf(element, 'verdict'), partOf(element, 'key')]).to.eql([null, null]);
+    element.seek(Infinity);
     await frames();
     expect([textOf(partOf(element, 'key')), spoken(element)]).to.eql(['↓→', outcome.message]);
   });
@@ -145,6 +149,7 @@ describe('<maze-solver> solving', () => {
     expect(await element.solve()).to.include({ verdict: 'end-missed', shortest: null });
     element.maze = 'S..../...../..E../...../.....';
     expect(await element.solve()).to.include({ verdict: 'end-missed', passed: false, shortest: 4 });
+    expect((await element.solve()).message).to.contain('gone right round its wall');
   });
 
   it('solves the smallest mazes', async () => {
@@ -210,7 +215,7 @@ describe('<maze-solver> solving', () => {
       '<maze-solver seed="1" cols="401" rows="401" dir="rtl"></maze-solver>',
     );
     const { key } = await element.solve();
-    element.pause();
+    element.seek(Infinity);
     await frames();
     expect(textOf(partOf(element, 'key'))).to.equal(`${key.slice(0, 2000)}…`);
     expect(getComputedStyle(partOf(element, 'key')).direction).to.equal('ltr');

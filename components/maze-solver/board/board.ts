@@ -11,6 +11,21 @@ import { Viewport, type Offset, type Size } from './viewport.js';
 /** In CSS pixels, the least cell that a person can aim at or follow. */
 const LEAST_USABLE_CELL = 10;
 
+/** Draws a scene. The raster is the board's own, which remembers the last one. */
+export type Painter = (
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  viewport: Viewport,
+  palette: Palette,
+  raster: Raster,
+) => void;
+
+const paintBlocks: Painter = (context, scene, viewport, palette, raster) => {
+  raster.draw(context, scene, viewport, palette);
+  for (const layer of scene.layers ?? []) layer(context, viewport, palette);
+  drawMarks(context, scene, viewport, palette);
+};
+
 function sameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
 }
@@ -18,18 +33,20 @@ function sameSize(a: Size, b: Size): boolean {
 /** Keeps a canvas, the size of its box, showing a scene. */
 export class Board implements ReactiveController {
   readonly canvas = document.createElement('canvas');
+  /** What the next update paints. */
+  scene?: Scene;
+  /** In place of the plain one. */
+  painter?: Painter;
 
   readonly #host: Host;
-  readonly #scene: () => Scene | undefined;
   readonly #context = contextOf(this.canvas);
   readonly #raster = new Raster();
   #viewport?: Viewport;
   #palette?: Palette;
   #size?: Size;
 
-  constructor(host: Host, connection: Connection, scene: () => Scene | undefined) {
+  constructor(host: Host, connection: Connection) {
     this.#host = host;
-    this.#scene = scene;
     host.addController(this);
     connection.observe((view) => {
       const observer = new view.ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
@@ -75,6 +92,13 @@ export class Board implements ReactiveController {
     });
   }
 
+  /** It waits for the update, in which the board may become one that takes keys. */
+  focus(): void {
+    void this.#host.updateComplete.then(() =>
+      this.canvas.parentElement?.focus({ preventScroll: true }),
+    );
+  }
+
   /** On a narrow screen, what starts a replay may be far below the board. */
   scrollIntoView(): void {
     this.canvas.scrollIntoView({ block: 'nearest' });
@@ -99,7 +123,7 @@ export class Board implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const scene = this.#scene();
+    const { scene } = this;
     if (!scene) return;
     const { width, height } = scene.maze;
     this.canvas.closest<HTMLElement>('.stage')?.style.setProperty('--_shape', `${width}/${height}`);
@@ -140,8 +164,6 @@ export class Board implements ReactiveController {
 
     this.#palette ??= readPalette(this.#host.shadowRoot?.querySelectorAll('.swatches i') ?? []);
     this.#context.clearRect(0, 0, size.width, size.height);
-    this.#raster.draw(this.#context, scene, viewport, this.#palette);
-    for (const layer of scene.layers ?? []) layer(this.#context, viewport, this.#palette);
-    drawMarks(this.#context, scene, viewport, this.#palette);
+    (this.painter ?? paintBlocks)(this.#context, scene, viewport, this.#palette, this.#raster);
   }
 }

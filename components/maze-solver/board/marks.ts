@@ -1,5 +1,6 @@
 import { clamp } from '../../common/engine/numbers.js';
 import type { Coordinates } from '../engine/point.js';
+import { FLAG } from '../engine/svg.js';
 import { INK, type Palette } from './palette.js';
 import { LEAST_DRAWN_SCALE } from './raster.js';
 import { inksIn, type Scene } from './scene.js';
@@ -8,7 +9,7 @@ import type { Viewport } from './viewport.js';
 /** Shapes on a 24×24 grid, so that nothing is told by colour alone. The legend shows them too. */
 export const SHAPES = {
   start: 'M12 3a9 9 0 100 18 9 9 0 000-18z',
-  end: 'M5 22V2h3v1h13l-4 5.5 4 5.5H8v8z',
+  end: FLAG,
   visited: 'M10 10h4v4h-4z',
   frontier: 'M12 6l6 6-6 6-6-6z',
   probed: 'M6 11h12v2H6z',
@@ -21,12 +22,28 @@ const HEAD = 'M12 5a7 7 0 100 14 7 7 0 000-14z';
 const LEAST_MARKED_SHARE = 1 / 48;
 const LEAST_SYMBOL_SHARE = 1 / 36;
 
-/** Draws what lies over the cells: the marks of the search, the route and the symbols. */
+/** The middle and size of a symbol. One that is larger than its cell is kept whole at the maze's edge. */
+export function symbolAt(
+  { scale, left, top, maze, canvas }: Viewport,
+  { x, y }: Coordinates,
+  share = 0.8,
+) {
+  const size = Math.max(scale * share, Math.max(canvas.width, canvas.height) * LEAST_SYMBOL_SHARE);
+  const place = (cells: number, count: number) =>
+    clamp((cells + 0.5) * scale, size / 2, count * scale - size / 2);
+  return { x: left + place(x, maze.width), y: top + place(maze.height - 1 - y, maze.height), size };
+}
+
+/**
+ * Draws what lies over the cells: the marks of the search, the route and the symbols. Where the
+ * cells are to be `labelled`, it leaves them room.
+ */
 export function drawMarks(
   context: CanvasRenderingContext2D,
   scene: Scene,
   viewport: Viewport,
   { colours }: Palette,
+  labelled = false,
 ): void {
   const { maze, route, routed, trace, searched, fault, cursor } = scene;
   const { grid } = maze;
@@ -41,16 +58,12 @@ export function drawMarks(
     context.fill(shape);
     context.resetTransform();
   };
-  const drawSymbol = (path: string, ink: number, { x, y }: Coordinates, share = 0.8) => {
-    const size = Math.max(scale * share, side * LEAST_SYMBOL_SHARE);
-    // A symbol that is larger than its cell is kept whole at the maze's edge.
-    const place = (cells: number, count: number) =>
-      clamp((cells + 0.5) * scale, size / 2, count * scale - size / 2);
+  const drawSymbol = (path: string, ink: number, point: Coordinates, share?: number) => {
+    const { x, y, size } = symbolAt(viewport, point, share);
     context.fillStyle = colours[ink];
     context.strokeStyle = colours[INK.floor];
     context.lineWidth = 3;
-    const centre = [place(x, maze.width), place(maze.height - 1 - y, maze.height)];
-    stamp(new Path2D(path), viewport.left + centre[0], viewport.top + centre[1], size, true);
+    stamp(new Path2D(path), x, y, size, true);
   };
 
   const drawSearch = () => {
@@ -86,17 +99,27 @@ export function drawMarks(
       else if (inView) context.moveTo(x, y);
       wasInView = inView;
     }
+    if (scene.head) {
+      const { x, y } = scene.head;
+      context.lineTo(
+        viewport.left + (x + 0.5) * scale,
+        viewport.top + (maze.height - y - 0.5) * scale,
+      );
+    }
     context.strokeStyle = colours[INK.route];
-    context.lineWidth = Math.max(3, scale * 0.34);
+    context.lineWidth = Math.max(3, scale * (labelled ? 0.7 : 0.34));
+    context.globalAlpha = labelled ? 0.55 : 1;
     context.stroke();
+    context.globalAlpha = 1;
   };
 
   context.lineCap = context.lineJoin = 'round';
-  if (searched && scale >= side * LEAST_MARKED_SHARE) drawSearch();
+  if (searched && !labelled && scale >= side * LEAST_MARKED_SHARE) drawSearch();
   if (scale >= LEAST_DRAWN_SCALE) drawRoute();
   drawSymbol(SHAPES.start, INK.start, maze.startPoint);
   const head = routed ? route[routed - 1] : searched && trace?.order[searched - 1];
-  if (head && head !== grid.cellAt(maze.endPoint)) {
+  if (scene.head) drawSymbol(HEAD, INK.route, scene.head, 1.3);
+  else if (head && head !== grid.cellAt(maze.endPoint)) {
     drawSymbol(routed ? HEAD : BOX, INK.route, grid.pointAt(head), 1);
   }
   drawSymbol(SHAPES.end, INK.end, maze.endPoint);

@@ -9,6 +9,8 @@ export const INK = {
   start: 6,
   end: 7,
   fault: 8,
+  near: 9,
+  far: 10,
 } as const;
 
 export const INK_NAMES = Object.keys(INK);

@@ -9,6 +9,9 @@ const MOST_SAMPLES = 450_000;
 /** About how many samples a step makes stale: its cell and the four beside it. */
 const SAMPLES_PER_STEP = 5;
 
+/** The pixel of a cell that has this ink. */
+export type Tint = (cell: number, ink: number) => number;
+
 function average(a: number, b: number): number {
   return ((a & b) + (((a ^ b) & 0xfefefefe) >>> 1)) | 0;
 }
@@ -20,9 +23,17 @@ function average(a: number, b: number): number {
 export class Raster {
   readonly #context = contextOf();
   #image = new ImageData(1, 1);
-  #last?: { scene: Scene; viewport: Viewport; palette: Palette };
+  #last?: { scene: Scene; viewport: Viewport; palette: Palette; tint?: Tint };
 
-  draw(target: CanvasRenderingContext2D, scene: Scene, viewport: Viewport, palette: Palette): void {
+  /** With `spread`, each cell's colour goes that many pixels further, where there is no other. */
+  draw(
+    target: CanvasRenderingContext2D,
+    scene: Scene,
+    viewport: Viewport,
+    palette: Palette,
+    tint?: Tint,
+    spread = 0,
+  ): void {
     const { from, to } = viewport.visible;
     const block = Math.ceil(
       Math.max(1 / viewport.scale, Math.sqrt(((to.x - from.x) * (to.y - from.y)) / MOST_SAMPLES)),
@@ -38,8 +49,9 @@ export class Raster {
     if (this.#image.width !== columns || this.#image.height !== rows) {
       this.#image = new ImageData(columns, rows);
     }
-    this.#recolour(scene, viewport, palette, { left, top, block });
-    this.#last = { scene, viewport, palette };
+    if (tint !== this.#last?.tint) this.#last = undefined;
+    this.#recolour(scene, viewport, palette, { left, top, block, tint });
+    this.#last = { scene, viewport, palette, tint };
     this.#context.putImageData(this.#image, 0, 0);
 
     const edgeX = (column: number) => Math.round(viewport.left + column * viewport.scale);
@@ -47,21 +59,25 @@ export class Raster {
     const [x, y] = [edgeX(left), edgeY(top)];
     // Cells under two pixels wide cannot all be as wide, and unsmoothed they would form bands.
     target.imageSmoothingEnabled = viewport.scale < 2;
-    target.drawImage(canvas, x, y, edgeX(to.x) - x, edgeY(to.y) - y);
+    const shifts = spread ? [-Math.round(spread), Math.round(spread), 0] : [0];
+    for (const dy of shifts) {
+      for (const dx of shifts)
+        target.drawImage(canvas, x + dx, y + dy, edgeX(to.x) - x, edgeY(to.y) - y);
+    }
   }
 
   #recolour(
     scene: Scene,
     viewport: Viewport,
     palette: Palette,
-    { left, top, block }: { left: number; top: number; block: number },
+    { left, top, block, tint }: { left: number; top: number; block: number; tint?: Tint },
   ): void {
     const { width: columns, height: rows, data } = this.#image;
     const samples = new Int32Array(data.buffer);
     const { stride, offsets, width, height } = scene.maze.grid;
     const { pixels } = palette;
     const inkOf = inksIn(scene);
-    const pixelOf = (cell: number) => pixels[inkOf(cell)];
+    const pixelOf = (cell: number) => (tint ? tint(cell, inkOf(cell)) : pixels[inkOf(cell)]);
 
     const colour = (column: number, row: number) => {
       const [x, y] = [left + column * block, top + row * block];

@@ -1,5 +1,5 @@
 import type { Maze } from '../engine/maze.js';
-import type { Point } from '../engine/point.js';
+import type { Coordinates, Point } from '../engine/point.js';
 import type { Trace } from '../engine/search/recorder.js';
 import { INK, type Palette } from './palette.js';
 import type { Viewport } from './viewport.js';
@@ -20,6 +20,8 @@ export interface Scene {
   readonly route: ArrayLike<number>;
   /** The cells of the route that are shown. */
   readonly routed: number;
+  /** Where the walker is seen, which may be between two cells. */
+  readonly head?: Coordinates;
   readonly fault?: Point;
   /** The keyboard's cell while editing. */
   readonly cursor?: Point;

@@ -2,12 +2,23 @@ import { unattended, unlessAborted } from '../../common/aborting.js';
 import type { PuzzleError } from '../../common/engine/errors.js';
 import type { Features } from '../../common/features.js';
 import { optionalText, watchChanges } from '../../common/inputs.js';
+import type { Maze } from '../engine/maze.js';
+import type { Attempt } from '../judge/attempt.js';
 import type { Dialect } from '../judge/outcome.js';
+import type { Attempts, Occasion, Showing } from './attempts.js';
 import type * as solutions from './solution-runner.js';
 
 export type Solutions = typeof solutions;
 
+export type ShownAttempt = Showing & { attempt: Attempt };
+type Try = (
+  runner: solutions.SolutionRunner,
+  submission: solutions.Submission,
+  maze: Maze,
+) => Promise<ShownAttempt>;
+
 interface Context extends solutions.RunnerContext {
+  attempts: Attempts;
   inputs: {
     readonly dialect: Dialect | 'auto';
     readonly timeLimit: number;
@@ -36,8 +47,30 @@ export class Submissions {
     context.host.addEventListener('input', () => context.host.requestUpdate());
   }
 
+  /** Tries the board's maze, in place of whatever is on its way to the board. */
+  attempt(source: string | undefined, occasion: Occasion, attempt: Try): Promise<ShownAttempt> {
+    const handedIn = this.#submit(source);
+    return this.#context.attempts.start(async (maze, { signal }) => {
+      const submission = { ...handedIn, signal };
+      return {
+        source,
+        ...(await this.#use(submission, (runner) => attempt(runner, submission, maze))),
+      };
+    }, occasion);
+  }
+
+  grade(source: string, options: solutions.GradeOptions) {
+    const submission = this.#submit(source, options.signal);
+    return this.#use(submission, (runner) => runner.grade(submission, options));
+  }
+
+  findSmallFailure(source: string, signal?: AbortSignal) {
+    const submission = this.#submit(source, signal);
+    return this.#use(submission, (runner) => runner.findSmallFailure(submission));
+  }
+
   /** The code, with the settings of this moment. */
-  of(source: unknown, signal?: AbortSignal): solutions.Submission {
+  #submit(source: unknown, signal?: AbortSignal): solutions.Submission {
     const { connection, inputs } = this.#context;
     const { dialect, timeLimit, assignment } = inputs;
     const signals = [connection.signal, this.#stop.signal, signal ?? connection.signal];
@@ -50,7 +83,7 @@ export class Submissions {
     };
   }
 
-  async use<Result>(
+  async #use<Result>(
     { signal }: solutions.Submission,
     action: (runner: solutions.SolutionRunner) => Promise<Result>,
   ): Promise<Result> {
@@ -71,6 +104,7 @@ export class Submissions {
   }
 
   stop(): void {
+    this.#context.attempts.stop();
     this.#stop.abort();
     this.#stop = new AbortController();
   }
@@ -78,8 +112,8 @@ export class Submissions {
   /** Reads the assignment before any student needs it, so that its author sees what is wrong. */
   hostUpdate(): void {
     if (!this.#changes().size) return;
-    const submission = this.of('');
+    const submission = this.#submit('');
     if (submission.assignment || this.runner)
-      unattended(this.use(submission, (runner) => runner.termsOf(submission)));
+      unattended(this.#use(submission, (runner) => runner.termsOf(submission)));
   }
 }

@@ -9,13 +9,15 @@ export class Walk {
   readonly cells: number[];
   /** Every move made, detours included. */
   moves = 0;
+  position: Point;
+  /** The latest move made the route longer. */
+  isAdvancing = false;
+
+  private cameFrom?: Point;
 
   constructor(readonly maze: Maze) {
     this.cells = [maze.grid.cellAt(maze.startPoint)];
-  }
-
-  get position(): Point {
-    return this.maze.grid.pointAt(this.cells[this.route.length]);
+    this.position = maze.startPoint;
   }
 
   get arrived(): boolean {
@@ -24,6 +26,12 @@ export class Walk {
 
   get openWays(): Direction[] {
     return DIRECTIONS.filter((way) => !this.maze.isBlocked(this.position.move(way)));
+  }
+
+  /** For a key that is held: round the bends of a corridor, and at a fork only the way that it says. */
+  wayOnward(held: Direction): Direction | undefined {
+    const onward = this.openWays.filter((way) => !this.cameFrom?.equals(this.position.move(way)));
+    return onward.length === 1 && this.cameFrom ? onward[0] : onward.find((way) => way === held);
   }
 
   /** False if the way is blocked. */
@@ -40,6 +48,9 @@ export class Walk {
       this.route.length = earlier;
     }
     this.moves++;
+    this.isAdvancing = earlier < 0;
+    this.cameFrom = this.position;
+    this.position = next;
     return true;
   }
 }

@@ -60,7 +60,7 @@ function explain(
   const place = inOwnCoordinates(fault, maze, details.dialect);
   if (step === undefined) {
     const params = { ...place, value: verdict === 'not-a-route' ? excerpt(answer) : '' };
-    return { fault, finding: { code: verdict, params } };
+    return { fault, finding: { code: details.by === 'solver' ? 'lost' : verdict, params } };
   }
   const misstep = maze.contains(fault) ? verdict : 'left-maze';
   const params = { ...place, move: step + 1, value: excerpt(value) };

@@ -15,7 +15,7 @@ export type Sign =
   | 'probed-late'
   | 'probed-no-point'
   | 'looked-up-point'
-  | `answer-${'missing' | 'string' | 'collection' | 'wrapped' | 'points' | 'words' | 'gap' | 'nested'}`;
+  | `answer-${'missing' | 'string' | 'collection' | 'wrapped' | 'points' | 'words' | 'gap'}`;
 
 /** What a program was seen to do. */
 export interface Observations {

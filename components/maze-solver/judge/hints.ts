@@ -4,6 +4,7 @@ import { inOwnCoordinates, type Attempt } from './attempt.js';
 import type { Observations, Sign } from './executor.js';
 import type { Program } from './javascript/program.js';
 import type { Hint, Note } from './messages.js';
+import type { Verdict } from './outcome.js';
 
 /** A search that remembers where it has been asks about a cell a few times at most. */
 const TOO_MANY_PROBES = 50;
@@ -45,14 +46,14 @@ function timeoutHint(attempt: Attempt, seen?: Observations): Hint | undefined {
   return { code: seen.probes ? 'hint-stuck-after' : 'hint-stuck-before' };
 }
 
-function unknownNameHint(name: string, { source, isModule }: Program): Hint {
+function unknownNameHint(name: string, { source, isModule }: Program): Hint | undefined {
   const params = { name };
   if (PAGE_NAMES.includes(name)) return { code: 'hint-no-page', params };
   const isAssigned = source
     .split(name)
     .slice(1)
     .some((rest) => /^(\s*=[^=>]|\s+(of|in)\s)/.test(rest));
-  return { code: isModule && isAssigned ? 'hint-strict' : 'hint-unknown-name', params };
+  return isModule && isAssigned ? { code: 'hint-strict', params } : undefined;
 }
 
 function errorHint(
@@ -60,7 +61,6 @@ function errorHint(
   seen: Observations | undefined,
   program: Program,
 ): Hint | undefined {
-  if (attempt.finding.code === 'no-function') return { code: 'hint-no-function' };
   const error = String(attempt.finding.params?.error);
   const line = program.curlyQuoteLine;
   const name = UNKNOWN_NAME.exec(error)?.slice(1).find(Boolean);
@@ -81,21 +81,23 @@ const MENDS: [Hint['code'], (route: readonly Direction[]) => (readonly Direction
   ['hint-from-end', (route) => [route.map(opposite), route.map(opposite).reverse()]],
   ['hint-upside-down', (route) => [route.map(upsideDown)]],
   ['hint-last-move', (route) => DIRECTIONS.map((way) => [...route, way])],
-  ['hint-first-move', (route) => DIRECTIONS.map((way) => [way, ...route])],
 ];
 
-export function routeHint({ maze, outcome: { route, verdict } }: Attempt): Hint {
+const USUAL_CAUSES: Partial<Record<Verdict, Hint['code']>> = {
+  'end-missed': 'hint-dead-end',
+  loop: 'hint-loop',
+  blocked: 'hint-blocked',
+};
+
+export function routeHint({ maze, outcome: { route, verdict } }: Attempt): Hint | undefined {
   if (verdict === 'not-shortest') return { code: 'hint-not-shortest' };
   if (!route.length) return { code: 'hint-gave-up' };
   const arrives = (mended: readonly Direction[]) =>
     followRoute(maze, mended, () => true).verdict === 'valid';
   const mend = MENDS.find(([, mendsOf]) => mendsOf(route).some(arrives));
   if (mend) return { code: mend[0] };
-  if (verdict === 'end-missed') return { code: 'hint-dead-end' };
-  return {
-    code:
-      verdict === 'loop' ? 'hint-loop' : verdict === 'blocked' ? 'hint-blocked' : 'hint-end-passed',
-  };
+  const code = USUAL_CAUSES[verdict];
+  return code && { code };
 }
 
 function answerHint({ finding }: Attempt, seen?: Observations): Hint | undefined {

@@ -9,6 +9,7 @@ const findingMessages = {
   blocked: 'Move {move} ({value}) runs into the wall at ({x}, {y}).',
   'left-maze': 'Move {move} ({value}) leaves the maze at ({x}, {y}).',
   loop: 'Move {move} ({value}) returns to ({x}, {y}), where the route has already been.',
+  'end-missed': 'The route stops at ({x}, {y}) without reaching the end.',
   'end-passed': 'The route crosses the end and stops at ({x}, {y}).',
   threw: 'The solution failed: {error}',
   'threw-at': 'The solution failed on line {line}: {error}',

@@ -13,7 +13,7 @@ export const searchFindings = {
   'valid-shortest': 'Reached the end in {moves} {moves:move|moves}, the fewest possible.',
   valid: 'Reached the end in {moves} moves; the shortest route takes {shortest}.',
   'no-route': 'This maze has no route from start to end.',
-  'end-missed': 'The route stops at ({x}, {y}) without reaching the end.',
+  lost: 'Lost at ({x}, {y}): it has gone right round its wall, which does not lead to the end.',
 };
 
 export interface Outcome {

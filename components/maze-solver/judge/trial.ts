@@ -25,19 +25,24 @@ const MOST_DIALECTS_WAITED_FOR = 2;
 export class Trial {
   timeouts = 0;
 
-  private readonly runaways = new Set<Dialect>();
+  readonly #runaways = new Set<Dialect>();
+  readonly #execute: Executor;
+  readonly #options: TrialOptions;
 
   constructor(
     readonly program: Program,
-    private readonly execute: Executor,
-    private readonly options: TrialOptions = {},
-  ) {}
+    execute: Executor,
+    options: TrialOptions = {},
+  ) {
+    this.#execute = execute;
+    this.#options = options;
+  }
 
   /** Runs it on one maze in one dialect, and judges its answer. */
   async attempt(maze: Maze, dialect: Dialect): Promise<Attempt> {
     const { program } = this;
-    const { perform = finish, shortest: onlyShortest } = this.options;
-    const execution = await this.run(maze, dialect);
+    const { perform = finish, shortest: onlyShortest } = this.#options;
+    const execution = await this.#run(maze, dialect);
     const { answer, failure, observations = NOTHING_SEEN } = execution;
     const { logs, unlisted, probes, trace } = observations;
     const shortest = await perform(fewestMoves(maze));
@@ -68,11 +73,11 @@ export class Trial {
     return first;
   }
 
-  private async run(maze: Maze, dialect: Dialect): Promise<Execution> {
-    const { program, runaways } = this;
+  async #run(maze: Maze, dialect: Dialect): Promise<Execution> {
+    const [program, runaways] = [this.program, this.#runaways];
     if (program.refusal) return { failure: program.refusal };
     const isRunaway = runaways.has(dialect) || runaways.size >= MOST_DIALECTS_WAITED_FOR;
-    const execution = await this.execute(program, maze, dialect, isRunaway ? RUNAWAY_SHARE : 1);
+    const execution = await this.#execute(program, maze, dialect, isRunaway ? RUNAWAY_SHARE : 1);
     if (execution.failure?.code !== 'timeout') return execution;
     this.timeouts++;
     runaways.add(dialect);

@@ -39,6 +39,10 @@ export class MazeDocument {
     return this.#sketch ?? this.#inspected ?? this.#maze;
   }
 
+  get isGenerated(): boolean {
+    return this.#origin === 'generated' && this.shown === this.#maze;
+  }
+
   get isInspecting(): boolean {
     return this.#inspected !== undefined;
   }

@@ -43,13 +43,14 @@ interface CardView {
   /** From the top down. */
   mazePane: unknown[];
   solutionPane: unknown;
+  bare: boolean;
   swatches: unknown;
   /** What a screen reader hears. Each is said when it changes. */
   spoken: string[];
 }
 
-export function renderCard({ mazePane, solutionPane, swatches, spoken }: CardView) {
-  return html`<div part="card">
+export function renderCard({ mazePane, solutionPane, bare, swatches, spoken }: CardView) {
+  return html`<div part="card" class=${bare ? 'bare' : ''}>
     <div class="panes">
       <div class="pane stack">${mazePane}</div>
       ${solutionPane}

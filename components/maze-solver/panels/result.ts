@@ -22,11 +22,9 @@ export function renderVerdict({ outcome, finding }: Attempt, t: MazeTranslate) {
 }
 
 export function routeFigures({ outcome }: Attempt, { routed }: Scene, t: MazeTranslate): Figure[] {
-  const { route, shortest, moves } = outcome;
+  const { route, shortest } = outcome;
   return [
-    moves === undefined
-      ? [t('route'), t('fraction', { part: Math.max(0, routed - 1), whole: route.length })]
-      : [t('moves'), t.number(moves)],
+    [t('route'), t('fraction', { part: Math.max(0, routed - 1), whole: route.length })],
     [t('shortest'), shortest === null ? '—' : t.number(shortest)],
   ];
 }
@@ -66,11 +64,11 @@ export function renderKey(key: string, t: MazeTranslate) {
   </div>`;
 }
 
-/** For one of our searches, or a walk. */
-export function renderResult(attempt: Attempt, scene: Scene, t: MazeTranslate) {
-  const { passed, key } = attempt.outcome;
+/** For one of our searches, or a walk. How it ends is told once the replay has. */
+export function renderResult(attempt: Attempt, scene: Scene, hasEnded: boolean, t: MazeTranslate) {
+  const { passed, key, by } = attempt.outcome;
   return html`<div part="result" class="stack">
-    ${stats([...searchFigures(attempt, scene, t), ...routeFigures(attempt, scene, t)])}
-    ${renderVerdict(attempt, t)} ${passed && key ? renderKey(key, t) : nothing}
+    ${by === 'player' ? nothing : stats([...searchFigures(attempt, scene, t), ...routeFigures(attempt, scene, t)])}
+    ${hasEnded ? [renderVerdict(attempt, t), passed && key ? renderKey(key, t) : nothing] : nothing}
   </div>`;
 }

@@ -46,8 +46,10 @@ export function renderStage(
       >
         ${board.canvas}
       </div>
+    </div>
+    <div class="row" ?hidden=${!takesKeys || !hasControls}>
+      ${takesKeys ? html`<p id="help" part="help" class="muted">${t(`help-${mode}`)}</p>` : nothing}
       ${board.wantsZoom && hasControls ? renderZoomButtons(board, t) : nothing}
     </div>
-    ${takesKeys ? html`<p id="help" part="help" class="muted" ?hidden=${!hasControls}>${t(`help-${mode}`)}</p>` : nothing}
   `;
 }

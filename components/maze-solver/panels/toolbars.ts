@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { button, select } from '../../common/controls.js';
 import { saveFile } from '../../common/save-file.js';
 import { ALGORITHMS, type Algorithm } from '../engine/search/index.js';
+import type { Look } from '../engine/svg.js';
 import { MODES, type Mode } from '../settings.js';
 import type { MazeTranslate } from '../translations/en.js';
 
@@ -12,13 +13,16 @@ export interface ToolbarView {
   mode: Mode;
   generate: () => void;
   solve: () => void;
+  /** Absent unless the maze is a generated one. */
+  carve?: () => void;
   choose: (algorithm: Algorithm, mode: Mode) => void;
 }
 
 export function renderToolbar(view: ToolbarView, t: MazeTranslate) {
-  const { shows, canSolve, algorithm, mode, generate, solve, choose } = view;
+  const { shows, canSolve, algorithm, mode, generate, solve, carve, choose } = view;
   const controls = {
     generate: () => button({ label: t('generate'), action: generate }),
+    carve: () => button({ label: t('carve'), disabled: !carve, action: () => carve?.() }),
     solve: () => button({ label: t('solve'), look: 'primary', disabled: !canSolve, action: solve }),
     algorithm: () =>
       select({
@@ -42,9 +46,15 @@ export function renderToolbar(view: ToolbarView, t: MazeTranslate) {
   </div>`;
 }
 
-export function renderExport(maze: { toText(): string; toSVG(): string }, t: MazeTranslate) {
+export interface Exportable {
+  readonly look: Look;
+  toText(): string;
+  toSVG(options: { look: Look }): string;
+}
+
+export function renderExport(maze: Exportable, t: MazeTranslate) {
   const saveText = () => saveFile('maze.txt', 'text/plain', maze.toText());
-  const saveSvg = () => saveFile('maze.svg', 'image/svg+xml', maze.toSVG());
+  const saveSvg = () => saveFile('maze.svg', 'image/svg+xml', maze.toSVG({ look: maze.look }));
   return html`<div part="export" class="row">
     ${button({ label: t('save-text'), action: saveText })}
     ${button({ label: t('save-svg'), action: saveSvg })}

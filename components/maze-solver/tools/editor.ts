@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { arrowOf } from '../../common/arrow-keys.js';
 import { button, fileButton } from '../../common/controls.js';
+import { symbolAt } from '../board/marks.js';
 import type { Scene } from '../board/scene.js';
 import type { Offset } from '../board/viewport.js';
 import { DIRECTIONS } from '../engine/direction.js';
@@ -57,9 +58,16 @@ export class Editor implements Tool {
   press(pixel: Offset): void {
     const { board, document } = this.#context;
     const maze = document.shown;
-    const point = board.pointAt(pixel);
+    const { viewport } = board;
     this.#cursor = undefined;
-    if (maze) this.#draw(maze, brushAt(maze, point), point, point);
+    if (!maze || !viewport) return;
+    // On small cells, a marker is drawn larger than the one that it stands on.
+    const marker = [maze.endPoint, maze.startPoint].find((end) => {
+      const { x, y, size } = symbolAt(viewport, end);
+      return size > viewport.scale && Math.hypot(pixel.x - x, pixel.y - y) < size / 2;
+    });
+    const point = marker ?? board.pointAt(pixel);
+    this.#draw(maze, brushAt(maze, point), point, point);
   }
 
   drag(pixel: Offset): void {

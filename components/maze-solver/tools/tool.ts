@@ -3,6 +3,7 @@ import type { Scene } from '../board/scene.js';
 import type { Offset } from '../board/viewport.js';
 import type { Point } from '../engine/point.js';
 import type { Walk } from '../engine/walk.js';
+import type { Attempt } from '../judge/attempt.js';
 import type { MazeDocument } from '../model/maze-document.js';
 import type { MazeTranslate } from '../translations/en.js';
 
@@ -19,13 +20,17 @@ export interface Tool {
   adorn?(scene: Scene, isReplay: boolean): Scene;
   /** What a screen reader hears of it. */
   describe?(t: MazeTranslate): string;
-  renderBar?(t: MazeTranslate): unknown;
+  renderBar?(t: MazeTranslate, shown?: Attempt): unknown;
+  /** Nothing is on the board, and nothing is on its way. */
+  idle?(): void;
 }
 
 /** All that a tool may touch. */
 export interface ToolContext {
   readonly board: Board;
   readonly document: MazeDocument;
+  readonly inputs: { readonly fog?: number };
+  readonly generate: () => void;
   readonly redraw: () => void;
   readonly openFile: (file: Blob) => void;
   /** A cell was clicked in `view` mode. */

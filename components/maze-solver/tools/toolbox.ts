@@ -53,9 +53,12 @@ export class Toolbox {
   }
 
   /** The mode's own tool has the first say. */
-  pressKey(event: KeyboardEvent): void {
-    if (this.#tool?.key(event) || this.#panner.key(event)) event.preventDefault();
-  }
+  readonly pressKey = (event: KeyboardEvent): void => {
+    if (!this.#tool?.key(event) && !this.#panner.key(event)) return;
+    event.preventDefault();
+    // A slide deck around the maze would turn its page as well.
+    event.stopPropagation();
+  };
 
   #makeTool(): Tool | undefined {
     const features = this.#features;

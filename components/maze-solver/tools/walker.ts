@@ -1,66 +1,108 @@
-import { html, nothing } from 'lit';
 import { arrowOf } from '../../common/arrow-keys.js';
-import { button, iconButton, stats } from '../../common/controls.js';
-import type { Scene } from '../board/scene.js';
+import { symbolAt } from '../board/marks.js';
+import type { Layer, Scene } from '../board/scene.js';
 import type { Offset } from '../board/viewport.js';
 import { Direction, DIRECTIONS } from '../engine/direction.js';
+import type { Coordinates } from '../engine/point.js';
 import { Walk } from '../engine/walk.js';
+import type { Attempt } from '../judge/attempt.js';
+import { renderWalkBar } from '../panels/walk-bar.js';
 import type { MazeTranslate } from '../translations/en.js';
 import type { Tool, ToolContext } from './tool.js';
 
-const ARROW_ICONS = [
-  'M19 12H5l6-6m0 12l-6-6',
-  'M12 19V5l-6 6m12 0l-6-6',
-  'M5 12h14l-6-6m0 12l6-6',
-  'M12 5v14l-6-6m12 0l-6 6',
-];
-
 /** In CSS pixels. */
 const LEAST_SWIPE = 16;
-/** A flick is one move. A finger that stays down longer than this is followed cell by cell. */
-const FLICK_MS = 400;
+const GLIDE_MS = 90;
+const NIGHT = '#0b0e13';
 
-/** Walks the maze by arrow keys and swipes. */
+function waysAlong(dx: number, dy: number): Direction[] {
+  const across = dx ? [dx < 0 ? Direction.LEFT : Direction.RIGHT] : [];
+  const upward = dy ? [dy < 0 ? Direction.DOWN : Direction.UP] : [];
+  return Math.abs(dx) > Math.abs(dy) ? [...across, ...upward] : [...upward, ...across];
+}
+
+/** Covers all but the cells within `reach` of the walker. */
+function fogAround(walker: Coordinates, reach: number): Layer {
+  return (context, viewport) => {
+    const { x, y } = symbolAt(viewport, walker);
+    const { left, top, scale, maze } = viewport;
+    const lantern = context.createRadialGradient(
+      x,
+      y,
+      (reach - 0.4) * scale,
+      x,
+      y,
+      (reach + 0.5) * scale,
+    );
+    lantern.addColorStop(0, `${NIGHT}00`);
+    lantern.addColorStop(1, NIGHT);
+    context.fillStyle = lantern;
+    context.fillRect(left, top, maze.width * scale, maze.height * scale);
+  };
+}
+
+/** Walks the maze by arrow keys, swipes and tracing. */
 export class Walker implements Tool {
   readonly #context: ToolContext;
   #latest?: Walk;
   /** The last move tried ran into a wall. */
   #bumped = false;
-  #swipe = { from: { x: 0, y: 0 }, flickEnds: 0 };
+  /** When the first and the latest move were made, and where the walker was seen at the latest. */
+  #times?: { first: number; latest: number; from: Coordinates };
+  /** A pointer that went down on the walker traces. Any other swipes, once. */
+  #gesture?: 'trace' | Offset;
+  #isRedrawDue = { frame: false, clock: false };
 
   constructor(context: ToolContext) {
     this.#context = context;
   }
 
-  press(from: Offset): void {
-    this.#swipe = { from, flickEnds: 0 };
+  press(pixel: Offset): void {
+    const { viewport } = this.#context.board;
+    if (!viewport || !this.#walk) return;
+    const { x, y, size } = symbolAt(viewport, this.#walk.position);
+    const isOnWalker =
+      Math.hypot(pixel.x - x, pixel.y - y) < Math.max(size, LEAST_SWIPE * devicePixelRatio);
+    this.#gesture = isOnWalker ? 'trace' : pixel;
   }
 
   drag(pixel: Offset): void {
-    const { from, flickEnds } = this.#swipe;
-    const now = performance.now();
-    if (now < flickEnds) {
-      this.#swipe.from = pixel;
-      return;
+    const gesture = this.#gesture;
+    if (gesture === 'trace') this.#trace(this.#context.board.pointAt(pixel));
+    else if (
+      gesture &&
+      Math.hypot(pixel.x - gesture.x, pixel.y - gesture.y) > LEAST_SWIPE * devicePixelRatio
+    ) {
+      this.#gesture = undefined;
+      this.#go(waysAlong(pixel.x - gesture.x, gesture.y - pixel.y)[0]);
     }
-    const [dx, dy] = [pixel.x - from.x, pixel.y - from.y];
-    const cell = flickEnds ? (this.#context.board.viewport?.scale ?? 0) : 0;
-    if (Math.max(Math.abs(dx), Math.abs(dy)) < Math.max(cell, LEAST_SWIPE * devicePixelRatio))
-      return;
-    this.#swipe = { from: pixel, flickEnds: flickEnds || now + FLICK_MS };
-    if (Math.abs(dx) > Math.abs(dy)) this.#go(dx < 0 ? Direction.LEFT : Direction.RIGHT);
-    else this.#go(dy < 0 ? Direction.UP : Direction.DOWN);
+  }
+
+  release(): void {
+    this.#gesture = undefined;
   }
 
   key(event: KeyboardEvent): boolean {
     const arrow = arrowOf(event);
-    if (arrow !== undefined) this.#go(DIRECTIONS[arrow]);
-    return arrow !== undefined;
+    if (arrow === undefined) return false;
+    const way = event.repeat ? this.#walk?.wayOnward(DIRECTIONS[arrow]) : DIRECTIONS[arrow];
+    if (way) this.#go(way);
+    return true;
+  }
+
+  /** A walk whose start is its end is over before any move. */
+  idle(): void {
+    if (this.#walk?.arrived) this.#context.onWalk(this.#walk);
   }
 
   adorn(scene: Scene, isReplay: boolean): Scene {
-    const cells = this.#walk?.cells;
-    return cells && !isReplay ? { ...scene, route: cells, routed: cells.length } : scene;
+    const walk = this.#walk;
+    if (!walk || isReplay) return scene;
+    const { fog } = this.#context.inputs;
+    const head = this.#headOf(walk);
+    // While it glides onto a new cell, the line ends where it is.
+    const routed = walk.cells.length - (head !== walk.position && walk.isAdvancing ? 1 : 0);
+    return { ...scene, route: walk.cells, routed, head, layers: fog ? [fogAround(head, fog)] : [] };
   }
 
   describe(t: MazeTranslate): string {
@@ -71,18 +113,20 @@ export class Walker implements Tool {
     return this.#bumped ? `${t('wall')}. ${where}` : where;
   }
 
-  renderBar(t: MazeTranslate) {
-    if (!this.#walk) return nothing;
+  renderBar(t: MazeTranslate, shown?: Attempt) {
+    if (!this.#walk) return undefined;
     const { arrived, moves } = this.#walk;
-    return html`<div class="row spread">
-      <div class="row" dir="ltr">
-        ${DIRECTIONS.map((way, index) =>
-          iconButton({ label: t(way), path: ARROW_ICONS[index], action: () => this.#go(way) }),
-        )}
-      </div>
-      ${arrived ? nothing : stats([[t('moves'), t.number(moves)]])}
-      ${button({ label: t('restart'), action: () => this.#restart() })}
-    </div>`;
+    const times = this.#times;
+    const elapsed = times ? (arrived ? times.latest : performance.now()) - times.first : 0;
+    if (times && !arrived)
+      this.#redrawBy('clock', (redraw) => setTimeout(redraw, 1000 - (elapsed % 1000)));
+    const shortest = shown?.outcome.by === 'player' ? shown.outcome.shortest : null;
+    const actions = {
+      go: this.#go.bind(this),
+      restart: () => this.#restart(),
+      next: this.#context.generate,
+    };
+    return renderWalkBar({ moves, seconds: Math.floor(elapsed / 1000), shortest, ...actions }, t);
   }
 
   /** Each maze has a walk of its own. */
@@ -91,8 +135,42 @@ export class Walker implements Tool {
     if (maze && this.#latest?.maze !== maze) {
       this.#latest = new Walk(maze);
       this.#bumped = false;
+      this.#times = undefined;
     }
     return this.#latest;
+  }
+
+  /** Where the walker is seen: on its way from the cell before, or there. */
+  #headOf({ position }: Walk): Coordinates {
+    const times = this.#times;
+    const left = times ? 1 - (performance.now() - times.latest) / GLIDE_MS : 0;
+    if (!times || left <= 0 || matchMedia('(prefers-reduced-motion: reduce)').matches)
+      return position;
+    this.#redrawBy('frame', requestAnimationFrame);
+    const along = (axis: keyof Coordinates) =>
+      position[axis] + (times.from[axis] - position[axis]) * left;
+    return { x: along('x'), y: along('y') };
+  }
+
+  #redrawBy(cause: 'frame' | 'clock', schedule: (redraw: () => void) => unknown): void {
+    if (this.#isRedrawDue[cause]) return;
+    this.#isRedrawDue[cause] = true;
+    schedule(() => {
+      this.#isRedrawDue[cause] = false;
+      this.#context.redraw();
+    });
+  }
+
+  /** Every move goes nearer to the pointer, so none is made that was not traced. */
+  #trace(target: Coordinates): void {
+    for (const walk = this.#walk; walk && !walk.arrived;) {
+      const { position, openWays } = walk;
+      const way = waysAlong(target.x - position.x, target.y - position.y).find((each) =>
+        openWays.includes(each),
+      );
+      if (!way) return;
+      this.#go(way);
+    }
   }
 
   #restart(): void {
@@ -103,8 +181,11 @@ export class Walker implements Tool {
   #go(way: Direction): void {
     const walk = this.#walk;
     if (!walk || walk.arrived) return;
+    const [from, now] = [walk.position, performance.now()];
     this.#bumped = !walk.go(way);
-    this.#context.board.reveal(walk.position);
+    if (!this.#bumped) this.#times = { first: this.#times?.first ?? now, latest: now, from };
+    // Panning under a tracing pointer would carry the walker on by itself.
+    if (this.#gesture !== 'trace') this.#context.board.reveal(walk.position);
     this.#context.onWalk(walk);
   }
 }

@@ -157,6 +157,35 @@ describe('<maze-solver mode="edit">', () => {
     expect(rowsOf(element)).to.equal('S..../..#../....E');
   });
 
+  it('drags a start by any part of a dot that is larger than its cell', async () => {
+    const cells = Array(201).fill('.'.repeat(201)).join('/');
+    const element = await mount(
+      `<maze-solver maze="${cells}" start="50,150" end="9,9" mode="edit" style="width:400px"></maze-solver>`,
+    );
+    await drag(element, [51.2, 150], [100, 150]);
+    expect([element.toText().includes('#'), Math.round(element.current.startPoint.x / 10)]).to.eql([
+      false,
+      10,
+    ]);
+  });
+
+  it('undoes by keyboard after a click on Undo', async () => {
+    const element = await editor();
+    await drag(element, [1, 1]);
+    await drag(element, [3, 1]);
+    await click(controlOf(element, 'Undo'));
+    await pressHolding('Control', 'z');
+    expect(rowsOf(element)).to.equal(OPEN);
+  });
+
+  it('keeps a refusal on show, and so the board in place, until a stroke is over', async () => {
+    const element = await editor();
+    element.dispatchEvent(transfer('drop', 'dataTransfer', 'S?E'));
+    await until(() => partOf(element, 'error'));
+    await drag(element, [1, 1], [2, 1]);
+    expect([rowsOf(element), partOf(element, 'error')]).to.eql(['S..../.##../....E', null]);
+  });
+
   it('changes nothing in view mode', async () => {
     const element = await editor();
     choose(element, 'Mode', 'view');

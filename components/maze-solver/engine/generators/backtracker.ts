@@ -30,7 +30,7 @@ export function* backtracker(lattice: Lattice, random: Random): Task<void> {
  * A processor cannot predict random choices, so they are looked up rather than branched on.
  */
 function wander(
-  { cells, width }: Lattice,
+  { cells, width, doors }: Lattice,
   random: Random,
   choices: Int16Array,
   forks: Int32Array,
@@ -55,6 +55,7 @@ function wander(
     bits = joined++ & 3 ? bits >> 8 : random.next();
     const offset = choices[((bits & 0xff) << 4) | sides];
     cells[room + offset] = OPEN;
+    doors?.push(room + offset);
     room += 2 * offset;
     cells[room] = OPEN;
   }

@@ -43,20 +43,25 @@ export const generatorSettings = {
 /** About how much of the time goes to carving when braiding follows. */
 const CARVING_SHARE = 0.8;
 
-/** `generateMaze` as a task. Bad options throw when it is first resumed. */
-export function* generation(options: GeneratorOptions = {}): Task<Maze> {
+/** Makes a lattice, and with `doors` lists those that it opens. */
+export function* generationSteps(options: GeneratorOptions, doors?: number[]) {
   const cols = generatorSettings.cols(options.cols);
   const rows = generatorSettings.rows(options.rows);
   const carve = carvers[generatorSettings.generator(options.generator)];
   const share = generatorSettings.braid(options.braid);
   const random = new Random(isBlank(options.seed) ? 0 : options.seed);
 
-  const lattice = new Lattice((cols - 1) >> 1, (rows - 1) >> 1);
+  const lattice = new Lattice((cols - 1) >> 1, (rows - 1) >> 1, doors);
   const carving = share ? CARVING_SHARE : 1;
   for (const done of carve(lattice, random)) yield done * carving;
   const seams = chooseSeams(lattice, random);
   if (share) for (const done of braid(lattice, random, share)) yield carving + done * (1 - carving);
+  return { lattice, seams, cols, rows };
+}
 
+/** `generateMaze` as a task. Bad options throw when it is first resumed. */
+export function* generation(options: GeneratorOptions = {}): Task<Maze> {
+  const { lattice, seams, cols, rows } = yield* generationSteps(options);
   const cells = stretch(lattice, seams, cols, rows);
   return Maze.fromCells(cols, rows, cells, { x: 1, y: rows - 2 }, { x: cols - 2, y: 1 });
 }

@@ -59,4 +59,11 @@ export function* kruskal(lattice: Lattice, random: Random): Task<void> {
       if (!(++joined & PAUSE_MASK)) yield joined / roomCount;
     }
   }
+
+  // A replay shows the doors in the order of their turns.
+  const doorAt = (cell: number) => {
+    const [x, y] = [cell % width, Math.floor(cell / width) - 1];
+    return 2 * (((y - 1) >> 1) * roomCols + ((x - 1) >> 1)) + (x % 2);
+  };
+  lattice.doors?.sort((one, other) => turnOf(doorAt(one)) - turnOf(doorAt(other)));
 }

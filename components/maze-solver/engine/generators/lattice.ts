@@ -28,6 +28,8 @@ export class Lattice {
   constructor(
     readonly roomCols: number,
     readonly roomRows: number,
+    /** If there is such a list, each door is added to it as it is opened. */
+    readonly doors?: number[],
   ) {
     const width = (this.width = 2 * roomCols + 1);
     this.height = 2 * roomRows + 1;
@@ -53,6 +55,7 @@ export class Lattice {
   join(room: number, offset: number): number {
     const { cells } = this;
     cells[room] = cells[room + offset] = cells[room + 2 * offset] = OPEN;
+    this.doors?.push(room + offset);
     return room + 2 * offset;
   }
 

@@ -4,7 +4,7 @@ import type { Lattice } from './lattice.js';
 // A lattice's sides are odd, so an even side repeats one inner line of doors: its seam. That
 // lengthens the corridors that cross the seam, and joins nothing new.
 
-interface Seams {
+export interface Seams {
   readonly col: number;
   readonly row: number;
 }

@@ -23,6 +23,7 @@ export function* wilson(lattice: Lattice, random: Random): Task<void> {
     for (let room = first; cells[room] !== OPEN; joined++) {
       const offset = offsets[exits[room]];
       cells[room] = cells[room + offset] = OPEN;
+      lattice.doors?.push(room + offset);
       room += 2 * offset;
     }
   }

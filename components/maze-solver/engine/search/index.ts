@@ -35,17 +35,23 @@ export function* search(maze: Maze, algorithm: Algorithm): Task<Search> {
   const recorder = new Recorder(grid);
   const forward = new Sweep(grid, start, end, rankings[algorithm]);
   const backward = new Sweep(grid, end, start, rankings[algorithm]);
+  const trace = () => {
+    const own = forward.trail;
+    const trail =
+      algorithm === 'bidirectional' ? own.map((way, cell) => way || backward.trail[cell]) : own;
+    return { ...recorder.trace(), trail };
+  };
 
   // Two breadth-first sweeps first meet on a route at most one move too long. On a grid, routes
   // differ by an even number of moves, so it is a shortest one.
   for (let work = 1; ; work++) {
     const cell = (algorithm === 'bidirectional' && work % 2 === 0 ? backward : forward).advance();
-    if (!cell) return { trace: recorder.trace(), route: null };
+    if (!cell) return { trace: trace(), route: null };
     recorder.visit(cell);
     if (forward.trail[cell] && (cell === end || backward.trail[cell])) {
       const toMeeting = yield* retrace(grid, forward.trail, start, cell);
       const fromMeeting = yield* follow(grid, backward.trail, cell, end);
-      return { trace: recorder.trace(), route: toMeeting.concat(fromMeeting) };
+      return { trace: trace(), route: toMeeting.concat(fromMeeting) };
     }
     if (!(work & PAUSE_MASK)) yield recorder.progress;
   }

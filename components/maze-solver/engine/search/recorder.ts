@@ -1,5 +1,6 @@
 import type { Direction } from '../direction.js';
 import type { Grid } from '../grid.js';
+import type { Trail } from './trail.js';
 
 /** What a search did, in a form that can be shown at any step. Cells are `Grid` indexes. */
 export interface Trace {
@@ -12,6 +13,8 @@ export interface Trace {
    * a visited one. Absent for a search that keeps no frontier.
    */
   readonly frontierSizes?: Uint32Array;
+  /** From each visited cell to the one that it was reached from. Only our sweeps keep it. */
+  readonly trail?: Trail;
 }
 
 export interface Search {

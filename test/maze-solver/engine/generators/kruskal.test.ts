@@ -27,13 +27,13 @@ function textbookKruskal(lattice, random) {
 }
 
 describe('kruskal', () => {
-  it('gives the very maze that trying the doors one by one gives', () => {
+  it('gives the very maze, and the order of doors, that trying them one by one gives', () => {
     const side = fc.integer({ min: 2, max: 16 });
     const property = fc.property(side, side, fc.nat(), (cols, rows, seed) => {
-      const [inRounds, oneByOne] = [new Lattice(cols, rows), new Lattice(cols, rows)];
+      const [inRounds, oneByOne] = [new Lattice(cols, rows, []), new Lattice(cols, rows, [])];
       finish(kruskal(inRounds, new Random(seed)));
       textbookKruskal(oneByOne, new Random(seed));
-      expect(inRounds.cells).to.eql(oneByOne.cells);
+      expect([inRounds.cells, inRounds.doors]).to.eql([oneByOne.cells, oneByOne.doors]);
     });
     fc.assert(property, { seed: 1 });
   });

@@ -1,6 +1,6 @@
 import { isDirection } from '../../../engine/direction.js';
 import type { Sign } from '../../executor.js';
-import { show } from './console.js';
+import { show } from './show.js';
 
 const LONGEST_STEP = 50;
 
@@ -26,7 +26,7 @@ export function portableAnswer(answer: unknown, cells: number): unknown {
 function signOfStep(step: unknown): Sign | undefined {
   if (step === undefined || step === null) return 'answer-gap';
   if (typeof step === 'string') return /\d/.test(step) ? 'answer-points' : 'answer-words';
-  if (Array.isArray(step)) return typeof step[0] === 'number' ? 'answer-points' : 'answer-nested';
+  if (Array.isArray(step)) return typeof step[0] === 'number' ? 'answer-points' : 'answer-wrapped';
   return typeof step === 'object' && 'x' in step ? 'answer-points' : undefined;
 }
 

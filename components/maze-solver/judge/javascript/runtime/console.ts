@@ -1,21 +1,4 @@
-import { inspect } from 'loupe';
-import { LONGEST_TEXT } from '../protocol.js';
-
-/** The library writes zero as `+0`. */
-const stylize = (text: string, kind: string) => (kind === 'number' && text === '+0' ? '0' : text);
-
-/** Any value as a console would show it, cut short. A string is left bare. */
-export function show(value: unknown, longest = LONGEST_TEXT): string {
-  try {
-    const isText = typeof value === 'string' || value instanceof Error;
-    return (isText ? String(value) : inspect(value, { truncate: longest, stylize })).slice(
-      0,
-      longest,
-    );
-  } catch {
-    return Object.prototype.toString.call(value);
-  }
-}
+import { show } from './show.js';
 
 const CONVERSIONS: Record<string, (value: unknown) => string> = {
   d: (value) => String(Math.trunc(Number(value))),

@@ -3,9 +3,10 @@
 import { Random } from '../../../../common/engine/random.js';
 import type { RunRequest, Send } from '../protocol.js';
 import { portableAnswer, signOfAnswer } from './answer.js';
-import { createConsole, show } from './console.js';
+import { createConsole } from './console.js';
 import { offerAsGlobals, watchLookUps } from './habits.js';
 import { link, loadSolution, type CodeHost } from './load.js';
+import { show } from './show.js';
 import { starterClasses } from './starter.js';
 import { Timers } from './timers.js';
 import { Witness } from './witness.js';

@@ -69,6 +69,5 @@ export function pointClass(dialect: Dialect, noteUnlisted: (member: string) => v
       dialect === 'starter' ? { get: neighbour } : { value: neighbour, writable: true };
     Object.defineProperty(Point.prototype, name, { ...member, configurable: true });
   }
-  // A minifier would rename it, and the console shows the name.
-  return Object.defineProperty(Point, 'name', { value: 'Point' });
+  return Point;
 }

@@ -1,7 +1,7 @@
 import { Direction } from '../../../engine/direction.js';
 import type { Coordinates } from '../../../engine/point.js';
 import type { RunRequest } from '../protocol.js';
-import { show } from './console.js';
+import { show, SHOWN_AS } from './show.js';
 import { pointClass } from './starter-point.js';
 import type { Witness } from './witness.js';
 
@@ -119,8 +119,8 @@ export function starterClasses(request: RunRequest, witness: Witness) {
       return unlisted('export', saveText());
     }
 
-    [Symbol.for('nodejs.util.inspect.custom')]() {
-      return `Maze${show({ startPoint: start.get(), endPoint: end.get(), width, height })}`;
+    [SHOWN_AS]() {
+      return { startPoint: start.get(), endPoint: end.get(), width, height };
     }
   }
 
@@ -131,5 +131,8 @@ export function starterClasses(request: RunRequest, witness: Witness) {
       configurable: true,
     });
   }
+  // A minifier would rename them, and the console shows their names.
+  for (const [value, each] of Object.entries({ Point, Maze }))
+    Object.defineProperty(each, 'name', { value });
   return { Direction, Point, Maze };
 }

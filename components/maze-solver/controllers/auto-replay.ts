@@ -1,0 +1,83 @@
+import type { Connection } from '../../common/connection.js';
+import type { PuzzleError } from '../../common/engine/errors.js';
+import type { Features } from '../../common/features.js';
+import { watchChanges } from '../../common/inputs.js';
+import type { Follower, Leader } from '../figures/follower.js';
+import type * as figures from '../figures/index.js';
+import type { MazeDocument } from '../model/maze-document.js';
+import type { Mode } from '../settings.js';
+import type { Attempts } from './attempts.js';
+
+export type Figures = typeof figures;
+
+interface Context {
+  host: Leader;
+  connection: Connection;
+  inputs: {
+    readonly mode: Mode;
+    readonly autoplay: boolean;
+    readonly at?: number | 'end';
+    readonly follow?: string;
+  };
+  features: Features<{ figures: Figures }>;
+  document: MazeDocument;
+  attempts: Attempts;
+  /** Where a solve that nobody asked for would give the answer away. */
+  isExercise: () => boolean;
+  autoplay: () => void;
+}
+
+/** The solves that nobody asks for, and where they stand: for editing, `autoplay`, `at` and `follow`. */
+export class AutoReplay {
+  readonly #context: Context;
+  #follower?: Follower;
+  #isFollowing = false;
+  /** The step that `at` or the leader asks for. */
+  #held?: number;
+  readonly #changes = watchChanges(() => ({
+    held: this.#held,
+    shown: this.#context.attempts.shown,
+  }));
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  get error(): PuzzleError | undefined {
+    return this.#follower?.error;
+  }
+
+  takeInputs(): void {
+    const { inputs, attempts, isExercise } = this.#context;
+    const lead = this.#takeLead();
+    this.#held = lead?.position ?? (inputs.at === 'end' ? Infinity : inputs.at);
+    attempts.dropStale();
+    if (isExercise() || (lead && this.#held === undefined)) attempts.dropUnasked();
+    const changes = this.#changes();
+    const isDue =
+      changes.has('held') || (changes.has('shown') && attempts.shown?.occasion === 'live');
+    if (isDue && this.#held !== undefined)
+      attempts.player.reset(Math.min(this.#held, attempts.player.duration));
+  }
+
+  /** For when the board is empty, and nothing is on its way. */
+  start(): void {
+    const { inputs, attempts, isExercise, autoplay } = this.#context;
+    if (isExercise() || inputs.mode === 'play') return;
+    if (this.#held !== undefined) attempts.solveLive();
+    else if (this.#isFollowing) return;
+    else if (inputs.mode === 'edit') attempts.solveLive();
+    else if (inputs.autoplay) autoplay();
+  }
+
+  /** The leader's maze stands in front of the element's own, as an inspected one does. */
+  #takeLead() {
+    const { host, connection, inputs, features, document } = this.#context;
+    const figures = inputs.follow ? features.get('figures') : undefined;
+    if (figures) this.#follower ??= new figures.Follower(host, connection);
+    const lead = this.#follower?.lead();
+    if (lead ? lead.maze !== document.shown : this.#isFollowing) document.inspect(lead?.maze);
+    this.#isFollowing = Boolean(lead);
+    return lead;
+  }
+}
