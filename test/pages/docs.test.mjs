@@ -93,7 +93,7 @@ test('every link in the docs leads to a file, and to a heading in it', () => {
       if (anchor)
         assert.match(
           readFileSync(target, 'utf8'),
-          new RegExp(`^#+ ${anchor.replaceAll('-', ' ')}$`, 'im'),
+          new RegExp(`^#+ ${anchor.replaceAll('-', '[ -]')}$`, 'im'),
         );
     }
   }

@@ -13,12 +13,22 @@ interface Contender {
   failures: number;
 }
 
-/** After this many timeouts the leading dialect goes on alone, which bounds a runaway's cost. */
+/** After this many timeouts only one dialect that has timed out goes on, which bounds a runaway's cost. */
 const MOST_TIMEOUTS_IN_CONTEST = 4;
 
 /** Of equals, the likelier. */
 function leaderOf(contenders: readonly Contender[]): Contender {
   return contenders.reduce((leader, each) => (each.failures < leader.failures ? each : leader));
+}
+
+/** Of those that have timed out, keeps the one with the most passes, and of equals the likelier. */
+function withOneRunaway(contenders: readonly Contender[]): Contender[] {
+  const passesOf = ({ graded, failures }: Contender) => graded.length - failures;
+  const runaways = contenders.filter(({ graded }) =>
+    graded.some(({ attempt }) => attempt.outcome.verdict === 'timeout'),
+  );
+  const dropped = runaways.toSorted((a, b) => passesOf(b) - passesOf(a)).slice(1);
+  return contenders.filter((each) => !dropped.includes(each));
 }
 
 /**
@@ -38,11 +48,11 @@ export async function gradeCases(
   }));
   let furthest = 0;
   for (;;) {
+    if (trial.timeouts >= MOST_TIMEOUTS_IN_CONTEST) contenders = withOneRunaway(contenders);
     const leader = leaderOf(contenders);
     const { dialect, graded } = leader;
     const next = cases.at(graded.length);
     if (!next) return graded;
-    if (trial.timeouts >= MOST_TIMEOUTS_IN_CONTEST) contenders = [leader];
 
     const attempt = await trial.attempt(next.maze, dialect);
     graded.push({ ...next, attempt });

@@ -106,6 +106,16 @@ describe('the judge’s patience', () => {
     assert.equal((await grade(execute, ALL_DIALECTS)).passed, 12);
   });
 
+  it('stays with the dialect that hangs on some cases, over one that fails them all', async () => {
+    const { execute } = timed(({ width }) => (width < 20 ? Infinity : 0));
+    const orThrowing = (program, maze, dialect, share) =>
+      dialect === 'starter'
+        ? { failure: { code: 'threw', params: { error: '' } } }
+        : execute(program, maze, dialect, share);
+    const { passed, cases } = await grade(orThrowing, ALL_DIALECTS);
+    assert.deepEqual([passed, cases[0].verdict], [1, 'timeout']);
+  });
+
   it('fails no case for time that takes under a tenth of the limit', async () => {
     const { execute } = timed(({ width }) => (width === 18 ? Infinity : 0.099));
     const { cases } = await grade(execute, ALL_DIALECTS);
