@@ -11,7 +11,7 @@ export interface Chunk<Module> {
   fetch(): Promise<Module>;
 }
 
-export type Chunks<Modules> = { readonly [Name in keyof Modules]: Chunk<Modules[Name]> };
+export type Chunks<Modules> = { readonly [Name in keyof Modules]-?: Chunk<Modules[Name]> };
 
 export function included<Module>(module: Module): Chunk<Module> {
   return { module, fetch: () => Promise.resolve(module) };

@@ -79,6 +79,7 @@ export class MazeSolver extends MazeElement {
   /** @internal */
   static override readonly chunks = {
     readers: included(readers),
+    storedReader: included(undefined),
     editing: included(editing),
     walking: included(walking),
     solutions: included(solutions),

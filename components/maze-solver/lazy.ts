@@ -1,7 +1,8 @@
 // The same element as index.ts defines, with each feature fetched on first use.
-import { onDemand } from '../common/features.js';
+import { included, onDemand } from '../common/features.js';
 import type { Languages } from '../common/language.js';
 import { define } from '../common/puzzle-element.js';
+import { readStoredMaze } from './formats/stored.js';
 import { MazeElement } from './maze-element.js';
 import { firstStrings } from './translations/en-first.js';
 import type { MazeStrings } from './translations/en.js';
@@ -28,6 +29,7 @@ export class MazeSolver extends MazeElement {
   /** @internal */
   static override readonly chunks = {
     readers: feature(() => import('./files/read-maze.js')),
+    storedReader: included(readStoredMaze),
     editing: feature(() => import('./tools/editor.js')),
     walking: feature(() => import('./tools/walker.js')),
     solutions: feature(() => import('./controllers/solution-runner.js')),

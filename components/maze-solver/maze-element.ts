@@ -13,7 +13,7 @@ import { stillScene } from './board/scene.js';
 import { Attempts, showingOf } from './controllers/attempts.js';
 import { AutoReplay, type Figures } from './controllers/auto-replay.js';
 import { MazeLoader, RECIPE } from './controllers/maze-loader.js';
-import type { Readers } from './controllers/maze-maker.js';
+import type { ReadingModules } from './controllers/maze-maker.js';
 import type { GradeOptions, Terms } from './controllers/solution-runner.js';
 import { Submissions, type ShownAttempt, type Solutions } from './controllers/submissions.js';
 import type { Direction } from './engine/direction.js';
@@ -51,8 +51,7 @@ declare global {
 }
 
 /** What comes with the element in one build, and on first use in the other. */
-interface Modules extends ToolModules {
-  readers: Readers;
+interface Modules extends ReadingModules, ToolModules {
   solutions: Solutions;
   figures: Figures;
   persian: MazeStrings;

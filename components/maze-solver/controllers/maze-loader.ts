@@ -7,7 +7,7 @@ import { Loader, type Later } from '../../common/loader.js';
 import type { GeneratorOptions } from '../engine/generators/index.js';
 import type { Maze } from '../engine/maze.js';
 import type { MazeDocument, Origin } from '../model/maze-document.js';
-import { MazeMaker, withEnds, type Ends, type Readers } from './maze-maker.js';
+import { MazeMaker, withEnds, type Ends, type ReadingModules } from './maze-maker.js';
 
 /** The inputs that say which maze it is. */
 export interface MazeInputs extends Required<GeneratorOptions>, Ends {
@@ -22,7 +22,7 @@ interface Context {
   inputs: MazeInputs;
   /** The first refusal among some inputs. */
   faultOf: (names: readonly string[]) => PuzzleError | undefined;
-  features: Features<{ readers: Readers }>;
+  features: Features<ReadingModules>;
   document: MazeDocument;
 }
 

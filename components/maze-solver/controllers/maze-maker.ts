@@ -7,9 +7,14 @@ import type { Maze } from '../engine/maze.js';
 import { readOptionalPoint } from '../engine/point-setting.js';
 import type * as readers from '../files/read-maze.js';
 import type { MazeOptions } from '../formats/index.js';
-import { readStoredMaze } from '../formats/stored.js';
+import type { readStoredMaze } from '../formats/stored.js';
 
 export type Readers = typeof readers;
+export interface ReadingModules {
+  readers: Readers;
+  /** Stands in until the readers have come, in the build that waits for them. */
+  storedReader?: typeof readStoredMaze;
+}
 export type Ends = Pick<MazeOptions, 'start' | 'end'>;
 
 /** Up to this many cells, generating takes a few frames at most, and is done at once. */
@@ -25,10 +30,10 @@ export class MazeMaker {
   /** How much of a long generation is done. */
   progress?: number;
 
-  readonly #features: Features<{ readers: Readers }>;
+  readonly #features: Features<ReadingModules>;
   readonly #onProgress: () => void;
 
-  constructor(features: Features<{ readers: Readers }>, onProgress: () => void) {
+  constructor(features: Features<ReadingModules>, onProgress: () => void) {
     this.#features = features;
     this.#onProgress = onProgress;
   }
@@ -70,7 +75,7 @@ export class MazeMaker {
       (inline ? parseInlineMaze : parseMaze)(text, options);
     const loaded = this.#features.get('readers');
     if (loaded) return parse(loaded);
-    const stored = options.wall ? undefined : readStoredMaze(text, inline);
+    const stored = options.wall ? undefined : this.#features.get('storedReader')?.(text, inline);
     return stored ? withEnds(stored, options) : () => this.#withReaders(parse);
   }
 

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { button, icon, stats, type Figure } from '../../common/controls.js';
 import { SHAPES } from '../board/marks.js';
 import type { Scene } from '../board/scene.js';
@@ -8,6 +7,8 @@ import type { MazeTranslate } from '../translations/en.js';
 
 /** Laying out more arrows than this is slow, and nobody reads them. Copy takes them all. */
 const MOST_ARROWS_SHOWN = 2000;
+/** How long Copy shows that it has copied. */
+const TICK_MS = 1500;
 
 export function renderVerdictIcon(passed: boolean, t: MazeTranslate) {
   const word = passed ? 'passed' : 'failed';
@@ -47,6 +48,7 @@ export function renderKey(key: string, t: MazeTranslate) {
     try {
       await navigator.clipboard.writeText(key);
       control.dataset.done = '';
+      setTimeout(() => delete control.dataset.done, TICK_MS);
     } catch {
       // A page on plain HTTP has no clipboard, but the arrows can still be copied by hand.
       getSelection()?.selectAllChildren(control.parentElement?.nextElementSibling ?? control);
@@ -56,7 +58,7 @@ export function renderKey(key: string, t: MazeTranslate) {
   return html`<div>
     <div class="row spread">
       <span class="muted">${t('key')}</span>
-      ${keyed(key, button({ label: t('copy'), action: copy }))}
+      ${button({ label: t('copy'), action: copy })}
     </div>
     <p part="key" class="well" dir="ltr" role="group" tabindex="0" aria-label=${t('key')}>
       ${shown}
