@@ -14,15 +14,15 @@ export type StartWorker = (
 ) => () => void;
 
 /**
- * Opens a frame with no origin, network or storage, in which workers can be started. It closes
- * when `signal` aborts.
+ * Opens a frame with no origin, network or storage, in which workers of `script` can be started. It
+ * closes when `signal` aborts.
  */
-export function openFrame(signal: AbortSignal): Promise<StartWorker> {
+export function openFrame(signal: AbortSignal, script = workerScript): Promise<StartWorker> {
   const frame = document.createElement('iframe');
   const startWorker: StartWorker = (request, onMessage) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }: MessageEvent<RunMessage>) => onMessage(data);
-    frame.contentWindow?.postMessage({ script: workerScript, request }, '*', [port2]);
+    frame.contentWindow?.postMessage({ script, request }, '*', [port2]);
     return () => {
       port1.postMessage('stop');
       port1.close();

@@ -8,6 +8,8 @@ interface Limits {
   /** Milliseconds for each maze. */
   limit: number;
   signal: AbortSignal;
+  /** The workers' script, in place of the one that only runs a program. */
+  script?: string;
 }
 
 /** For a worker that neither starts nor fails. */
@@ -24,10 +26,12 @@ export class Sandbox {
     this.#limits = limits;
   }
 
-  readonly execute: Executor = async (program, maze, dialect, share) => {
-    const listener = new Listener(program, maze, dialect, Math.ceil(this.#limits.limit * share));
-    return this.#run(await this.#open(), listener);
-  };
+  readonly execute: Executor = (program, maze, dialect, share) =>
+    this.run(new Listener(program, maze, dialect, Math.ceil(this.#limits.limit * share)));
+
+  async run(listener: Listener): Promise<Execution> {
+    return this.#runIn(await this.#open(), listener);
+  }
 
   close(): void {
     this.#frame?.closing.abort();
@@ -37,13 +41,14 @@ export class Sandbox {
   #open(): Promise<StartWorker> {
     if (!this.#frame) {
       const closing = new AbortController();
-      const ready = openFrame(AbortSignal.any([this.#limits.signal, closing.signal]));
+      const { signal, script } = this.#limits;
+      const ready = openFrame(AbortSignal.any([signal, closing.signal]), script);
       this.#frame = { closing, ready };
     }
     return this.#frame.ready;
   }
 
-  #run(startWorker: StartWorker, listener: Listener): Promise<Execution> {
+  #runIn(startWorker: StartWorker, listener: Listener): Promise<Execution> {
     const { signal } = this.#limits;
     signal.throwIfAborted();
     const { promise, resolve, reject } = Promise.withResolvers<Execution>();
