@@ -1,4 +1,4 @@
-// Rewrites each game's API tables from its class comments. With --check, only says which are stale.
+// Rewrites each element's API tables from its class comments. With --check, only says which are stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { apiTables } from './lib/api-tables.mjs';

@@ -4,7 +4,7 @@ const row = (cells) => `| ${cells.map(cell).join(' | ')} |`;
 
 const nameOf = ({ name }) => code(name);
 const typeOf = ({ type }) => code(type?.text.replace(/ \| undefined$/, ''));
-const detailOf = ({ type }) => code(type?.text.replace(/^CustomEvent<(.*)>$/s, '$1'));
+const detailOf = ({ type }) => code(/^CustomEvent<(.*)>$/s.exec(type?.text)?.[1]);
 const qualified = (member, owner) => (member.static ? `${owner}.${member.name}` : member.name);
 
 function parameter({ name, type, optional, default: fallback }) {
@@ -32,6 +32,10 @@ function section(heading, items = [], columns) {
 export function apiTables(element) {
   const { name: owner, members } = element;
   const readOnly = members.filter(({ kind, readonly }) => kind === 'field' && readonly);
+  const isAttribute = ({ name }) => element.attributes.some(({ fieldName }) => fieldName === name);
+  const settable = members.filter(
+    (member) => member.kind === 'field' && !member.readonly && !isAttribute(member),
+  );
   const methods = members.filter(({ kind }) => kind === 'method');
   return [
     section('Attributes', element.attributes, {
@@ -39,6 +43,7 @@ export function apiTables(element) {
       Property: ({ fieldName }) => code(fieldName),
       Type: typeOf,
     }),
+    section('Properties', settable, { Property: nameOf, Type: typeOf }),
     section('Read-only properties', readOnly, {
       Property: (field) => code(qualified(field, owner)),
       Type: typeOf,

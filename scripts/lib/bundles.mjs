@@ -28,6 +28,7 @@ const BUNDLES = {
   'treasure-square.js': 'components/treasure-square/index.ts',
   'brick-ball.js': 'components/brick-ball/index.ts',
   'maze-solver.js': 'components/maze-solver/index.ts',
+  'solution-editor.js': 'components/solution-editor/index.ts',
   'puzzle-elements.js': 'components/index.ts',
 };
 

@@ -8,13 +8,18 @@ type Settable<Value> =
 
 const member = (name, type, description) => `  /** ${description} */\n  '${name}'?: ${type};`;
 
-function propsInterface({ name: element, attributes, events }, handlerName) {
-  const inputs = attributes.flatMap(({ name, fieldName, description }) =>
+function propsInterface({ name: element, attributes, members, events }, handlerName) {
+  const properties = members
+    .filter(({ kind, readonly, attribute }) => kind === 'field' && !readonly && !attribute)
+    .map(({ name, description }) => ({ name, fieldName: name, description }));
+  const inputs = [...attributes, ...properties].flatMap(({ name, fieldName, description }) =>
     [...new Set([fieldName, name])].map((key) =>
       member(key, `Settable<${element}['${fieldName}']>`, description),
     ),
   );
-  const handlers = events.map(({ name, description }) =>
+  // The frameworks know the platform's own events, such as `input`.
+  const ownEvents = events.filter(({ type }) => type.text.startsWith('CustomEvent'));
+  const handlers = ownEvents.map(({ name, description }) =>
     member(handlerName(name), `(event: HTMLElementEventMap['${name}']) => void`, description),
   );
   return `export interface ${element}Props {\n${[...inputs, ...handlers].join('\n')}\n}`;

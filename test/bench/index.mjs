@@ -4,7 +4,16 @@ import { cpus } from 'node:os';
 import { loadEngine } from './engine.mjs';
 
 /** Each is a module in sections/ whose default export takes the engine and prints its rows. */
-const SECTIONS = ['small', 'solving', 'memory', 'generating', 'scaling', 'bricks', 'painting'];
+const SECTIONS = [
+  'small',
+  'solving',
+  'memory',
+  'generating',
+  'scaling',
+  'bricks',
+  'painting',
+  'stepping',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !SECTIONS.includes(name));

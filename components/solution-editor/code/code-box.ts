@@ -1,0 +1,151 @@
+import { readProgram } from '../../maze-solver/judge/javascript/program.js';
+import { parseProgram } from '../tracing/syntax.js';
+import { breakpointLines, breakpoints } from './breakpoints.js';
+import * as cm from './library.js';
+import { lineMarks, lineOf, setLineMarks, type LineMarks } from './line-marks.js';
+import { wrapping } from './wrapping.js';
+
+interface Options {
+  root: ShadowRoot;
+  text: string;
+  onEdit: (text: string) => void;
+  onBreakpoints: () => void;
+  /** Puts the parser's reason into a sentence. */
+  describeSyntax: (reason: string) => string;
+}
+
+const { tags } = cm;
+
+/** The colours are in the element's styles. */
+const colours = cm.HighlightStyle.define([
+  { tag: tags.keyword, class: 'keyword' },
+  { tag: [tags.string, tags.regexp, tags.number, tags.bool, tags.null], class: 'literal' },
+  { tag: tags.comment, class: 'comment' },
+  { tag: [tags.function(tags.propertyName), tags.function(tags.variableName)], class: 'call' },
+]);
+
+/** The one change that turns a text into another, so that the cursor and breakpoints around it stay. */
+function changeBetween(old: string, text: string) {
+  const shorter = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === text[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
+}
+
+function syntaxFaults(doc: cm.Text, describe: Options['describeSyntax']): cm.Diagnostic[] {
+  const { fault } = parseProgram(readProgram(doc.toString(), 'auto'));
+  if (!fault) return [];
+  const line = lineOf(doc, fault.line);
+  const from = Math.min(line.from + fault.column, line.to);
+  return [{ from, to: line.to, severity: 'error', message: describe(fault.reason) }];
+}
+
+/** CodeMirror, behind the few things that the element asks of it. */
+export class CodeBox {
+  readonly #view: cm.EditorView;
+  readonly #labelling = new cm.Compartment();
+  #label?: string;
+  #marks: LineMarks = {};
+  #text: string;
+  /** Tab indents only for one who is working here, so one who is tabbing through the page goes on. */
+  #isWorking = false;
+
+  constructor({ root, text, onEdit, onBreakpoints, describeSyntax }: Options) {
+    const hear = cm.EditorView.updateListener.of(({ docChanged, state, startState }) => {
+      const typed = docChanged ? state.doc.toString() : this.#text;
+      if (typed !== this.#text) onEdit((this.#text = typed));
+      if (String(breakpointLines(state)) !== String(breakpointLines(startState))) onBreakpoints();
+    });
+    this.#text = text;
+    this.#view = new cm.EditorView({
+      root,
+      doc: text,
+      extensions: [
+        this.#tabbing(),
+        breakpoints,
+        lineMarks,
+        cm.history(),
+        cm.javascript(),
+        cm.syntaxHighlighting(colours),
+        cm.indentOnInput(),
+        cm.bracketMatching(),
+        cm.closeBrackets(),
+        cm.autocompletion({ icons: false }),
+        cm.linter(({ state }) => syntaxFaults(state.doc, describeSyntax)),
+        cm.keymap.of([...cm.closeBracketsKeymap, ...cm.defaultKeymap, ...cm.historyKeymap]),
+        wrapping,
+        this.#labelling.of([]),
+        hear,
+      ],
+    });
+  }
+
+  get dom(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  get breakpoints(): number[] {
+    return breakpointLines(this.#view.state);
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  /** With `canUndo`, Ctrl+Z brings back what was there. */
+  show(text: string, canUndo: boolean): void {
+    if (text === this.#text) return;
+    const changes = changeBetween(this.#text, text);
+    this.#text = text;
+    const annotations = [cm.isolateHistory.of('full'), cm.Transaction.addToHistory.of(canUndo)];
+    this.#view.dispatch({ changes, annotations });
+  }
+
+  label(label: string): void {
+    if (label === this.#label) return;
+    this.#label = label;
+    const attributes = { 'aria-label': label, 'aria-describedby': 'keys', tabindex: '0' };
+    const effects = this.#labelling.reconfigure(cm.EditorView.contentAttributes.of(attributes));
+    this.#view.dispatch({ effects });
+  }
+
+  mark(marks: LineMarks): void {
+    const before = this.#marks;
+    if (JSON.stringify(marks) === JSON.stringify(before)) return;
+    this.#marks = marks;
+    this.#view.dispatch({ effects: setLineMarks.of(marks) });
+    const isNewFault = marks.fault?.line !== before.fault?.line;
+    const line = (isNewFault ? marks.fault?.line : undefined) ?? marks.current;
+    if (line) this.#reveal(line);
+  }
+
+  /** CodeMirror's own way would scroll the page too, away from the board and its timeline. */
+  #reveal(number: number): void {
+    this.#view.requestMeasure({
+      key: this,
+      read: (view) => view.lineBlockAt(lineOf(view.state.doc, number).from),
+      write({ top, bottom }, { scrollDOM, defaultLineHeight }) {
+        const { scrollTop, clientHeight } = scrollDOM;
+        if (top >= scrollTop && bottom + defaultLineHeight <= scrollTop + clientHeight) return;
+        scrollDOM.scrollTop = Math.min(top, (top + bottom - clientHeight) / 2);
+      },
+    });
+  }
+
+  #tabbing(): cm.Extension {
+    const { run, shift } = cm.indentWithTab;
+    const ifWorking = (indent: typeof run) => (view: cm.EditorView) =>
+      this.#isWorking && Boolean(indent?.(view));
+    return [
+      cm.EditorView.domEventObservers({
+        mousedown: () => (this.#isWorking = true),
+        blur: () => (this.#isWorking = false),
+        keydown: ({ key }) => {
+          if (key !== 'Tab' && key !== 'Shift') this.#isWorking = key !== 'Escape';
+        },
+      }),
+      cm.keymap.of([{ key: 'Tab', run: ifWorking(run), shift: ifWorking(shift) }]),
+    ];
+  }
+}

@@ -1,0 +1,38 @@
+// The package builds a library into each module that imports it, and CodeMirror fails if there are
+// two of it. So this module alone imports it.
+export { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+export {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from '@codemirror/commands';
+export { javascript } from '@codemirror/lang-javascript';
+export {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from '@codemirror/language';
+export { linter, type Diagnostic } from '@codemirror/lint';
+export {
+  Compartment,
+  EditorState,
+  RangeSet,
+  StateEffect,
+  StateField,
+  Transaction,
+  type Extension,
+  type Text,
+} from '@codemirror/state';
+export {
+  Decoration,
+  EditorView,
+  gutterLineClass,
+  GutterMarker,
+  keymap,
+  lineNumbers,
+  WidgetType,
+} from '@codemirror/view';
+export { tags } from '@lezer/highlight';

@@ -1,0 +1,68 @@
+import { html, nothing } from 'lit';
+import { button, fileButton, iconButton } from '../../common/controls.js';
+import type { Version } from '../drafts/draft.js';
+import type { Moves } from '../stepping/maze-link.js';
+import type { EditorTranslate } from '../translations/en.js';
+
+interface ToolbarView {
+  /** Absent where there is no maze to run on. */
+  debug?: () => void;
+  isRecording: boolean;
+  /** Present while stepping. */
+  moves?: Moves;
+  hasBreakpoints: boolean;
+  earlier: readonly Version[];
+  open: (file: File) => void;
+  save: () => void;
+  template: () => void;
+  restore: (version: Version) => void;
+}
+
+const ICONS = {
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  over: 'M4 14a8 8 0 0115.5-3M20 5v6h-6M12 18v.01',
+  onward: 'M4 6l6 6-6 6M11 6l6 6-6 6M21 6v12',
+};
+
+function renderMoves(moves: Moves, hasBreakpoints: boolean, t: EditorTranslate) {
+  const labels = {
+    back: `${t('step-back')} (F7)`,
+    forward: `${t('step-forward')} (F8)`,
+    over: `${t('step-over')} (F10)`,
+    onward: t(hasBreakpoints ? 'to-breakpoint' : 'to-end'),
+  };
+  return (Object.keys(ICONS) as (keyof Moves)[]).map((move) =>
+    iconButton({ label: labels[move], path: ICONS[move], look: 'mirrored', action: moves[move] }),
+  );
+}
+
+function renderEarlier({ earlier, restore }: ToolbarView, t: EditorTranslate) {
+  const clock = new Intl.DateTimeFormat(t.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const describe = ({ time, text }: Version) =>
+    t('version', { time: clock.format(time), lines: text.trimEnd().split('\n').length });
+  const choose = ({ target }: Event) => {
+    const list = target as HTMLSelectElement;
+    restore(earlier[list.selectedIndex - 1]);
+    list.selectedIndex = 0;
+  };
+  return html`<select part="select" aria-label=${t('earlier')} @change=${choose}>
+    <option hidden>${t('earlier')}</option>
+    ${earlier.map((version) => html`<option>${describe(version)}</option>`)}
+  </select>`;
+}
+
+export function renderToolbar(view: ToolbarView, t: EditorTranslate) {
+  const { debug, isRecording, moves, hasBreakpoints, earlier, open, save, template } = view;
+  return html`<div part="toolbar" class="row">
+    <div class="row" role="group" aria-label=${t('stepping')}>
+      ${debug ? button({ label: t(isRecording ? 'recording' : 'debug'), action: debug }) : nothing}
+      ${moves ? renderMoves(moves, hasBreakpoints, t) : nothing}
+    </div>
+    <div class="row files">
+      ${earlier.length ? renderEarlier(view, t) : nothing}
+      ${button({ label: t('template'), action: template })} ${fileButton(t('open'), open)}
+      ${button({ label: t('save'), action: save })}
+    </div>
+  </div>`;
+}

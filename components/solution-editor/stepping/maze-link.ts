@@ -1,0 +1,169 @@
+import type { ReactiveController } from 'lit';
+import { elementError } from '../../common/aborting.js';
+import type { Connection, Host } from '../../common/connection.js';
+import type { MazeElement, Outcome, Report } from '../../maze-solver/maze-element.js';
+import { editorError } from '../translations/en.js';
+import { Pins } from './pins.js';
+import { record } from './record.js';
+import { Session } from './session.js';
+
+interface Context {
+  host: Host & { readonly value: string };
+  connection: Connection;
+  breakpoints: () => readonly number[];
+}
+
+/** Each moves the maze's timeline. */
+export interface Moves {
+  back: () => void;
+  forward: () => void;
+  over: () => void;
+  /** To the next breakpoint, or else to the end. */
+  onward: () => void;
+}
+
+const TAG = 'maze-solver';
+
+/** The editor's tie to the maze that holds it: it hears verdicts, and lends the timeline a session. */
+export class MazeLink implements ReactiveController {
+  readonly pins = new Pins();
+  /** Absent until it is defined, since its script may come second. */
+  maze?: MazeElement;
+  isRecording = false;
+
+  readonly #context: Context;
+  #session?: Session;
+  #heard?: { source: string; outcome?: Outcome };
+  #requests = 0;
+  #parting?: AbortController;
+
+  /** A maze that is updated without drawing the session has put something else on its board. */
+  readonly #follower: ReactiveController = {
+    hostUpdate: () => {
+      if (this.#session) this.#session.isDrawn = false;
+    },
+    hostUpdated: () => {
+      if (!this.#session?.isDrawn) this.#endSession();
+      this.#context.host.requestUpdate();
+    },
+  };
+
+  constructor(context: Context) {
+    const { host, connection } = context;
+    this.#context = context;
+    host.addController(this);
+    connection.onOpen((signal) => signal.addEventListener('abort', () => this.#part()));
+    void customElements.whenDefined(TAG).then(() => host.requestUpdate());
+  }
+
+  /** The session on the maze's timeline. It may be of earlier code. */
+  get session(): Session | undefined {
+    const session = this.#session;
+    return session?.duration && session.duration === this.maze?.duration ? session : undefined;
+  }
+
+  get position(): number {
+    return this.maze?.position ?? 0;
+  }
+
+  /** The latest outcome of the code as it now is. Of a grading, it is the first with a line. */
+  get verdict(): Outcome | undefined {
+    return this.#heard?.source === this.#context.host.value ? this.#heard.outcome : undefined;
+  }
+
+  get moves(): Moves {
+    const { breakpoints } = this.#context;
+    const recording = this.session?.recorded.recording;
+    return {
+      back: () => this.maze?.step(-1),
+      forward: () => this.maze?.step(1),
+      over: () => this.pauseAt(recording?.stepOver(this.position) ?? 0),
+      onward: () =>
+        this.pauseAt(recording?.nextArrival(breakpoints(), this.position, Infinity) ?? Infinity),
+    };
+  }
+
+  hostUpdate(): void {
+    this.#join();
+    this.session?.prepare(this.position);
+  }
+
+  async debug(source: string): Promise<Outcome> {
+    const { host, breakpoints } = this.#context;
+    if (host.closest(`${TAG}:not(:defined)`)) await customElements.whenDefined(TAG);
+    const maze = this.#join();
+    if (!maze) throw editorError('no-maze');
+    const request = ++this.#requests;
+    const context = { pins: this.pins, breakpoints, redraw: () => maze.requestUpdate() };
+    let session: Session | undefined;
+    this.isRecording = true;
+    host.requestUpdate();
+    try {
+      const outcome = await maze.present(source, async (...terms) => {
+        const recorded = await record(source, ...terms);
+        session = new Session(source, recorded, context);
+        return { attempt: recorded.attempt, replay: session };
+      });
+      if (maze !== this.maze) throw elementError('aborted');
+      this.#endSession();
+      this.#session = session;
+      return outcome;
+    } finally {
+      if (request === this.#requests) this.isRecording = false;
+      maze.requestUpdate();
+    }
+  }
+
+  pauseAt(position: number): void {
+    this.maze?.pause();
+    this.maze?.seek(position);
+  }
+
+  togglePin(name: string): void {
+    this.pins.toggle(name);
+    this.maze?.requestUpdate();
+  }
+
+  #join(): MazeElement | undefined {
+    const holder = this.#context.host.closest(TAG);
+    const maze = holder?.matches(':defined') ? holder : undefined;
+    if (maze === this.maze) return maze;
+    this.#part();
+    this.maze = maze;
+    const { signal } = (this.#parting = new AbortController());
+    maze?.addController(this.#follower);
+    maze?.addEventListener('maze-result', ({ detail }) => void this.#hear(detail), { signal });
+    maze?.addEventListener('maze-grade', ({ detail }) => this.#hearReport(detail), { signal });
+    return maze;
+  }
+
+  #part(): void {
+    this.#endSession();
+    this.#parting?.abort();
+    this.maze?.removeController(this.#follower);
+    this.maze = undefined;
+  }
+
+  #endSession(): void {
+    this.#session?.end();
+    this.#session = undefined;
+  }
+
+  async #hear(outcome: Outcome): Promise<void> {
+    if (outcome.by !== 'solution') return;
+    // An outcome does not say which code it is for, but the maze shows when it is for another.
+    await this.maze?.updateComplete;
+    const isForOther = this.maze?.shadowRoot?.querySelector('[part~=result] [part~=outdated]');
+    if (!isForOther) this.#keep(outcome);
+  }
+
+  #hearReport({ source, cases }: Report): void {
+    if (source === this.#context.host.value) this.#keep(cases.find(({ line }) => line));
+  }
+
+  #keep(outcome?: Outcome): void {
+    const { host } = this.#context;
+    this.#heard = { source: host.value, outcome };
+    host.requestUpdate();
+  }
+}

@@ -1,0 +1,206 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    --_fault: var(--puzzle-error, light-dark(#a3202b, #ffb3b3));
+    --_current: var(--editor-current-line, light-dark(#ffeaa6, #4a3f17));
+    color: var(--_text);
+  }
+
+  .frame {
+    position: relative;
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    gap: 0.5em;
+    height: var(--editor-height, clamp(20em, 100vh - 18em, 40em));
+    min-height: 0;
+    container-type: inline-size;
+  }
+
+  /* On a phone nothing is beside it, so it may have most of the screen. */
+  @media (max-width: 40em) {
+    .frame {
+      height: var(--editor-height, clamp(22em, 80svh, 40em));
+    }
+  }
+
+  [part~='toolbar'] {
+    justify-content: space-between;
+  }
+
+  .files :is(button, select) {
+    padding: 0 0.6em;
+    border-color: transparent;
+  }
+
+  .files select {
+    width: 6.5em;
+  }
+
+  .panes {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_surface);
+  }
+
+  .panes:has(.cm-focused) {
+    border-color: var(--_accent);
+    box-shadow: 0 0 0 1px var(--_accent);
+    outline: 1px solid transparent;
+  }
+
+  [part~='code'] {
+    flex: 3;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  [part~='state'] {
+    flex: 2;
+    min-width: 0;
+    min-height: 0;
+    padding: 0 0.5em 0.5em;
+    overflow: auto;
+    border-top: 1px solid var(--_line);
+    background: var(--_well);
+    outline-offset: -2px;
+  }
+
+  @container (min-width: 34em) {
+    .panes {
+      flex-direction: row;
+    }
+
+    [part~='code'] {
+      flex: 11;
+    }
+
+    [part~='state'] {
+      flex: 6;
+      border-top: 0;
+      border-inline-start: 1px solid var(--_line);
+    }
+  }
+
+  .heading {
+    display: flex;
+    justify-content: space-between;
+    gap: 1em;
+    margin: 0.6em 0 0.3em;
+    color: var(--_muted);
+    font-size: 0.75em;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .tips {
+    margin-top: 0.75em;
+  }
+
+  ul,
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  [part~='variables'] {
+    font: 0.75em/1.5 var(--editor-font, ui-monospace, monospace);
+  }
+
+  [part~='variables'][aria-busy='true'] {
+    opacity: 0.6;
+    transition: opacity 0.1s 0.4s;
+  }
+
+  [part~='variables'] li {
+    display: flex;
+    align-items: start;
+    padding: 0.15em 0.2em;
+    border-radius: 0.25em;
+  }
+
+  .changed {
+    background: var(--_current);
+  }
+
+  .pin {
+    position: relative;
+    display: flex;
+    flex: none;
+    align-items: center;
+    width: 1.7em;
+    height: 1.5em;
+  }
+
+  .pin :is(input, svg) {
+    position: absolute;
+    width: 1.2em;
+    height: 1.2em;
+    min-height: 0;
+    margin: 0;
+    font-size: 1em;
+    stroke: none;
+    cursor: pointer;
+  }
+
+  /* Ticked, it shows the shape that it has on the board. */
+  .pin :checked {
+    border: 0;
+    background: none;
+    appearance: none;
+  }
+
+  @media (pointer: coarse) {
+    [part~='variables'] li {
+      padding-block: 0.4em;
+    }
+
+    .pin {
+      width: 2.4em;
+    }
+
+    .pin :is(input, svg) {
+      width: 1.8em;
+      height: 1.8em;
+    }
+  }
+
+  .pin svg {
+    pointer-events: none;
+  }
+
+  .value {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+
+  [part~='call-stack'] button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    min-height: 2em;
+    padding: 0 0.3em;
+    border-color: transparent;
+    background: none;
+    font-size: 0.75em;
+  }
+
+  bdi {
+    font-family: var(--editor-font, ui-monospace, monospace);
+    font-weight: 600;
+  }
+
+  [part~='notice']:empty {
+    position: absolute;
+  }
+`;

@@ -1,0 +1,38 @@
+// The script of a worker that runs instrumented code: the judge's runtime, with a tracer beside it.
+import type { RunMessage, Send } from '../../maze-solver/judge/javascript/protocol.js';
+import { Run } from '../../maze-solver/judge/javascript/runtime/index.js';
+import { serve } from '../../maze-solver/sandbox/serve.js';
+import { Inspector } from './inspector.js';
+import type { Traced, TraceMessage, TraceRequest } from './protocol.js';
+import { Recorder } from './recorder.js';
+
+const ENDINGS: Partial<Record<RunMessage['type'], true>> = {
+  answer: true,
+  'no-function': true,
+  threw: true,
+  timeout: true,
+};
+
+serve((request, host) => {
+  const send: Send = (message) => {
+    const isWaiting = message.type === 'sign' && message.sign === 'waiting';
+    if (isWaiting || ENDINGS[message.type]) tracer.flush();
+    host.send(message);
+  };
+  const run = new Run(request, { ...host, send });
+  const halted = new Error('The run is over.');
+  const traced: Traced = {
+    counts: run.witness,
+    now: host.now,
+    send: host.send as (message: TraceMessage | RunMessage) => void,
+    halt() {
+      run.witness.end({ type: 'timeout' });
+      throw halted;
+    },
+  };
+  const { order } = request as TraceRequest;
+  const tracer =
+    order.kind === 'record' ? new Recorder(order, traced) : new Inspector(order, traced, request);
+  Object.assign(globalThis, { __trace: tracer, __frame: tracer.enter() });
+  return run;
+});

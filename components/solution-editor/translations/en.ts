@@ -1,0 +1,54 @@
+import { errorsFrom } from '../../common/engine/errors.js';
+import type { Translate } from '../../common/language.js';
+import { playbackStrings, textMessages } from '../../common/translations/en.js';
+
+const editorMessages = {
+  'no-maze': 'To debug, the editor must be inside a maze-solver.',
+  unreadable: 'The file could not be read.',
+  'draft-unsaved': 'This browser would not store the draft. Save it, or a reload will lose it.',
+};
+
+export const editorError = errorsFrom(editorMessages);
+
+export const en = {
+  ...editorMessages,
+  'file-too-large': textMessages['file-too-large'],
+  'not-text': textMessages['not-text'],
+  'step-back': playbackStrings['step-back'],
+  'step-forward': playbackStrings['step-forward'],
+  position: playbackStrings.position,
+  code: 'Your solution.js',
+  keys: 'To leave the code, press Escape and then Tab. F9 sets a breakpoint.',
+  open: 'Open',
+  save: 'Save',
+  template: 'Template',
+  earlier: 'Earlier',
+  version: '{time}, {lines} {lines:line|lines}',
+  'set-aside': 'Your code was kept under “Earlier”.',
+  debug: 'Debug',
+  recording: 'Recording…',
+  stepping: 'Stepping',
+  'step-over': 'Step over calls',
+  'to-breakpoint': 'Go to the next breakpoint',
+  'to-end': 'Go to the end',
+  syntax: 'Syntax error: {reason}',
+  endless: 'This loop was still going round when the time ran out.',
+  'stopped-here': 'The run had come to this line when the time ran out.',
+  'find-loop': 'Debug can show which loop does not end.',
+  variables: 'Variables',
+  'no-variables': 'None yet.',
+  'variables-lost': 'The values here cannot be shown: the code does not run the same way twice.',
+  pin: 'Show {name} on the board',
+  tips: 'Tick a variable to see it on the board. Click a line number for a breakpoint, or a cell to go to its first probe.',
+  'call-stack': 'Call stack',
+  'top-level': 'top level',
+  unnamed: 'function',
+  line: 'line {line}',
+  'more-calls': 'and {count} more',
+  finished: 'The run is over. These are the values at its last step.',
+  'cut-short': 'Only the first {count} steps were recorded. The verdict is for the whole run.',
+  changed: 'The code has changed. Press Debug to step through it again.',
+};
+
+export type EditorStrings = Record<keyof typeof en, string>;
+export type EditorTranslate = Translate<EditorStrings>;
