@@ -1,7 +1,7 @@
 import { startHistogram, updateHistogram } from './experiments/histogram.js';
 import { startRace } from './experiments/race.js';
 import { startClassGrader } from './lab/class-grader.js';
-import { SolutionEditor } from './lab/solution-editor.js';
+import { startEditor } from './lab/solution-editor.js';
 import { startLanguage } from './language.js';
 import { startNotebook } from './notebook.js';
 import { startSettings } from './settings/index.js';
@@ -10,11 +10,11 @@ import { startTheme } from './theme.js';
 
 startTheme();
 startLanguage();
-customElements.define('solution-editor', SolutionEditor);
 
 const syncSettings = startSettings(updateHistogram);
 startStory(syncSettings);
 startNotebook();
 startRace();
 startHistogram();
+startEditor();
 startClassGrader();
