@@ -94,8 +94,8 @@ export class SolutionEditor extends puzzleElement(LitElement) {
     return this.#workspace.text;
   }
 
-  set value(source: string) {
-    this.#workspace.replace(String((source as unknown) ?? ''));
+  set value(source: string | null | undefined) {
+    this.#workspace.replace(source?.toString() ?? '');
     this.#told = this.value;
     this.#link.maze?.requestUpdate();
   }

@@ -3,9 +3,10 @@ import type { RunRequest, Send } from '../judge/javascript/protocol.js';
 import type { Run, RunHost } from '../judge/javascript/runtime/index.js';
 
 // Taken before the solution runs, since its own top-level names would hide them.
-const { Blob, URL, SyntaxError, performance, reportError, importScripts } = self as typeof self & {
+const { Blob, URL, SyntaxError, performance, importScripts } = self as typeof self & {
   importScripts: (url: string) => void;
 };
+const reportError = self.reportError.bind(self);
 const post = self.postMessage.bind(self) as Send;
 
 /** How the source was loaded is of no use to its author. */

@@ -53,7 +53,7 @@ export const lineMarks = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, changes, newDoc }) {
     const given = effects.findLast((effect) => effect.is(setLineMarks));
-    return given ? decorate(given.value as LineMarks, newDoc) : marks.map(changes);
+    return given ? decorate(given.value, newDoc) : marks.map(changes);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
