@@ -13,7 +13,7 @@ const BUNDLES = ['maze-solver.js', 'solution-editor.js'];
 const HEAD = '<!doctype html><meta name="viewport" content="width=device-width">';
 const EXERCISE = `<h1>Exercise</h1>
   <maze-solver seed="1" time-limit="30000" controls="generate timeline run grade">
-    <solution-editor slot="solution">function solveMaze(maze) { return quue; }</solution-editor>
+    <solution-editor slot="solution">function solveMaze(maze) { alert(maze); }</solution-editor>
   </maze-solver>`;
 
 const tagsOf = (names) => names.map((name) => `<script src="${name}"></script>`).join('');
@@ -48,7 +48,10 @@ for (const [order, markup] of Object.entries(ORDERS)) {
     const page = await openFromFile(markup, { width: 1366, height: 650 });
     await debug(page);
     for (const part of ['board', 'timeline', 'code', 'fault', 'state', 'verdict', 'hint']) {
-      const { top, bottom, height } = await boxOf(page, `maze-solver >>> [part~=${part}]`);
+      const { top, bottom, height } = await boxOf(
+        page,
+        `:is(maze-solver, solution-editor) >>> [part~=${part}]`,
+      );
       assert.ok(top >= 0 && bottom <= 650 && height > 0, `${part} is at ${top} to ${bottom}`);
     }
   });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { launchChromium } from '../../support/chromium.mjs';
 import { duration, report } from '../report.mjs';
 
-/** On an open 111×111 room it takes a little over 200,000 statements. */
+/** On an open 111×111 room it takes about 280,000 statements. */
 const SIDE = 111;
 const SEARCH = `function solveMaze(maze) {
   const queue = [maze.startPoint];
