@@ -16,6 +16,7 @@ const MAZE_LAYERS = [
 ];
 
 const MAZE = '^components/maze-solver';
+const EDITOR = '^components/solution-editor/';
 const WITHOUT_DOM = `^components/[^/]+/engine/|${MAZE}/(formats|judge|model)/`;
 /** The package's entries gather from any layer, so nothing inside may import one. */
 const ENTRIES = `${MAZE}/(engine|judge)/index\\.ts$`;
@@ -27,8 +28,13 @@ export default {
     forbid('no-circle', {}, { circular: true }),
     forbid(
       'games-share-only-common',
-      { path: '^components/([^/]+)/' },
+      { path: '^components/([^/]+)/', pathNot: EDITOR },
       { path: '^components/', pathNot: '^components/($1|common)/' },
+    ),
+    forbid(
+      'the-editor-builds-on-the-maze',
+      { path: EDITOR },
+      { path: '^components/', pathNot: `${EDITOR}|${MAZE}/|^components/common/` },
     ),
     forbid(
       'no-dom-in-rules',

@@ -86,9 +86,6 @@ export const fa: typeof en = {
   controls: 'کنترل‌ها',
 
   editor: 'فایل solution.js شما',
-  'open-solution': 'باز کردن فایل',
-  template: 'قالب آغازین',
-  'draft-unsaved': 'مرورگر پیش‌نویس را ذخیره نکرد؛ با بارگذاری دوباره از دست می‌رود.',
 
   race: 'آغاز مسابقه',
   'race-maze': 'هزارتوی دیگر',

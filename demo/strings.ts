@@ -50,9 +50,6 @@ export const en = {
   controls: 'Controls',
 
   editor: 'Your solution.js',
-  'open-solution': 'Open a file',
-  template: 'Template',
-  'draft-unsaved': 'This browser would not store the draft, so it will be lost on reload.',
 
   race: 'Start the race',
   'race-maze': 'Another maze',

@@ -8,6 +8,8 @@ const NAMED_KEYS = {
   Control: '\uE009',
   Alt: '\uE00A',
   Escape: '\uE00C',
+  F7: '\uE037',
+  F8: '\uE038',
   PageUp: '\uE00E',
   PageDown: '\uE00F',
   End: '\uE010',

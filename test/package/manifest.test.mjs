@@ -12,16 +12,16 @@ const elements = elementsOf(manifest);
 const namesOf = (items) => items.map(({ name }) => name).sort();
 
 describe('the manifest', () => {
-  it('lists the three tags, in modules that ship', () => {
-    const tags = elements.map(({ tagName }) => tagName);
+  it('lists the three games and the editor, in modules that ship', () => {
+    const tags = elements.map(({ tagName }) => tagName).sort();
     const missing = manifest.modules.filter(({ path }) => !existsSync(join(INSTALLED, path)));
-    assert.deepEqual({ tags, missing }, { tags: TAGS, missing: [] });
+    assert.deepEqual({ tags, missing }, { tags: [...TAGS, 'solution-editor'].sort(), missing: [] });
   });
 
   for (const { tagName, name, attributes, members, events, cssParts, cssProperties } of elements) {
     it(`has the attributes that ${tagName} observes`, () => {
       const source = `
-        import { ${name} } from 'puzzle-elements/${tagName}/element';
+        import { ${name} } from 'puzzle-elements/${tagName}';
         console.log(JSON.stringify(${name}.observedAttributes.sort()));`;
       assert.deepEqual(namesOf(attributes), evaluate(source, CONSUMER));
     });

@@ -222,13 +222,15 @@ test('a version 1 link opens whole', async () => {
 
 test('the editor loads late, opens a file, runs it and keeps it across a reload', async () => {
   const page = await openDemo();
-  assert.equal(await page.$('.cm-editor'), null);
+  assert.equal(await page.$('solution-editor:defined'), null);
   await scrollToId(page, 'solution-editor');
-  await page.waitForSelector('.cm-editor');
+  await page.waitForFunction(() => customElements.get('solution-editor'));
   const folder = pages.folderOf({ 'solution.js': Buffer.from(`\ufeff${statementBfs}`, 'utf16le') });
-  await (await page.$('solution-editor [type=file]')).uploadFile(join(folder, 'solution.js'));
-  await waitForText(page, '.cm-content', 'queue');
-  await page.click('.cm-content');
+  await (await page.$('solution-editor >>> [type=file]')).uploadFile(join(folder, 'solution.js'));
+  await page.waitForFunction(() =>
+    document.querySelector('solution-editor').value.includes('queue'),
+  );
+  await page.click('solution-editor >>> .cm-content');
   await page.keyboard.down('Control');
   await page.keyboard.press('End');
   await page.keyboard.up('Control');
@@ -238,6 +240,8 @@ test('the editor loads late, opens a file, runs it and keeps it across a reload'
     await page.evaluate(() => localStorage.getItem('puzzle-elements:draft')),
     `${statementBfs}//mine`,
   );
+  await scrollToId(page, 'solution-editor');
+  await page.waitForFunction(() => customElements.get('solution-editor'));
   await clickButton(page, 'Run');
   await waitForText(page, '#logContainer', '→');
 });
