@@ -14,7 +14,7 @@ export const browserOptions = {
 
 export const TERSER_OPTIONS = {
   ecma: 2022,
-  compress: { passes: 2 },
+  compress: { passes: 3, keep_fargs: false },
   format: {
     preamble:
       '/*! puzzle-elements, MIT. Includes Lit, (c) Google LLC, BSD-3-Clause, and others: see NOTICES.txt. */',

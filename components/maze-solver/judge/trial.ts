@@ -74,7 +74,8 @@ export class Trial {
   }
 
   async #run(maze: Maze, dialect: Dialect): Promise<Execution> {
-    const [program, runaways] = [this.program, this.#runaways];
+    const { program } = this;
+    const runaways = this.#runaways;
     if (program.refusal) return { failure: program.refusal };
     const isRunaway = runaways.has(dialect) || runaways.size >= MOST_DIALECTS_WAITED_FOR;
     const execution = await this.#execute(program, maze, dialect, isRunaway ? RUNAWAY_SHARE : 1);

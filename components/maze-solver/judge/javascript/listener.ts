@@ -18,7 +18,7 @@ export class Listener implements Observations {
   probes = 0;
   busiest?: Observations['busiest'];
 
-  private readonly cells: number[] = [];
+  readonly #cells: number[] = [];
 
   constructor(program: Program, maze: Maze, dialect: Dialect, limit: number) {
     const { width, height, grid, startPoint: start, endPoint: end } = maze;
@@ -30,7 +30,7 @@ export class Listener implements Observations {
 
   /** One step for each probe. */
   get trace(): Trace {
-    const order = Int32Array.from(this.cells);
+    const order = Int32Array.from(this.#cells);
     const reached = new Uint32Array(this.request.walls.length);
     order.forEach((cell, index) => (reached[cell] ||= index + 1));
     return { order, reached };
@@ -42,36 +42,36 @@ export class Listener implements Observations {
       case 'answer':
         return { answer: message.answer, observations: this };
       case 'no-function':
-        return this.failed({ code: 'no-function' });
+        return this.#failed({ code: 'no-function' });
       case 'threw':
         return this.threw(message.text, message.line);
       case 'timeout':
         return this.timedOut();
       default:
-        this.observe(message);
+        this.#observe(message);
         return undefined;
     }
   }
 
   timedOut(): Execution {
-    return this.failed({ code: 'timeout', params: { limit: this.request.limit } });
+    return this.#failed({ code: 'timeout', params: { limit: this.request.limit } });
   }
 
   threw(text: string, line?: number): Execution {
     const error = text.slice(0, LONGEST_TEXT);
-    if (!line) return this.failed({ code: 'threw', params: { error } });
+    if (!line) return this.#failed({ code: 'threw', params: { error } });
     const lastLine = this.request.program.source.trimEnd().split('\n').length;
-    return this.failed({ code: 'threw-at', params: { error, line: Math.min(line, lastLine) } });
+    return this.#failed({ code: 'threw-at', params: { error, line: Math.min(line, lastLine) } });
   }
 
-  private failed(failure: Finding): Execution {
+  #failed(failure: Finding): Execution {
     return { failure, observations: this };
   }
 
-  private observe(message: RunMessage): void {
+  #observe(message: RunMessage): void {
     if (message.type === 'probes') {
-      const room = this.request.mostProbes - this.cells.length;
-      for (const cell of message.cells.slice(0, room)) this.cells.push(cell);
+      const room = this.request.mostProbes - this.#cells.length;
+      for (const cell of message.cells.slice(0, room)) this.#cells.push(cell);
       this.probes = message.count;
       this.busiest = message.busiest;
     } else if (message.type === 'sign') {

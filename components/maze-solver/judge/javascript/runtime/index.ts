@@ -1,6 +1,6 @@
 // Runs one solution on one maze, in a JavaScript engine that is thrown away afterwards. Every
 // executor uses it, so that a mark is the same in each.
-import { Random } from '../../../../common/engine/random.js';
+import { mix } from '../../../../common/engine/random.js';
 import type { RunRequest, Send } from '../protocol.js';
 import { portableAnswer, signOfAnswer } from './answer.js';
 import { createConsole } from './console.js';
@@ -27,29 +27,30 @@ export class Run {
   readonly address: string;
   readonly witness: Witness;
 
-  private readonly timers: Timers;
-  private readonly starter;
-  private strayRejection?: { reason: unknown };
+  readonly #timers: Timers;
+  readonly #starter;
+  #strayRejection?: { reason: unknown };
+  readonly #request: RunRequest;
+  readonly #host: RunHost;
 
-  constructor(
-    private readonly request: RunRequest,
-    private readonly host: RunHost,
-  ) {
+  constructor(request: RunRequest, host: RunHost) {
+    this.#request = request;
+    this.#host = host;
     const witness = (this.witness = new Witness(request, host.send, host.now));
-    const timers = (this.timers = new Timers({
+    const timers = (this.#timers = new Timers({
       nextTurn: host.nextTurn,
       onError: (error) => this.fail(error),
-      onIdle: () => this.idle(),
+      onIdle: () => this.#idle(),
     }));
     const classes = starterClasses(request, witness);
     const delay = (seconds: number) =>
       new Promise((done) => timers.add(() => done(undefined), seconds * 1000));
-    this.starter = { ...classes, delay };
-    this.address = link(request.program, this.starter, host);
+    this.#starter = { ...classes, delay };
+    this.address = link(request.program, this.#starter, host);
 
-    // Seeded, so that the same code gives the same run.
-    const random = new Random('solveMaze');
-    Math.random = () => (random.next() >>> 0) / 2 ** 32;
+    // The same numbers each time, so that the same code gives the same run.
+    let draws = 0;
+    Math.random = () => (mix(++draws) >>> 0) / 2 ** 32;
     Object.assign(globalThis, timers.globals, {
       console: createConsole((text) => witness.log(text), host.now),
       ...(!request.program.looksForPage && { window: globalThis }),
@@ -60,59 +61,60 @@ export class Run {
 
   /** Sends `started`, and in the end an answer or a failure. It never rejects. */
   async start(): Promise<void> {
-    const { request, host, witness, starter } = this;
+    const { witness } = this;
+    const host = this.#host;
     host.send({ type: 'started' });
     try {
       const { solve, isExported } = await loadSolution(
         this.address,
-        request.program.isModule,
-        starter,
+        this.#request.program.isModule,
+        this.#starter,
         host,
       );
       if (!solve) witness.end({ type: 'no-function' });
       else {
         if (!isExported) witness.sign('unexported');
-        this.answer(await this.call(solve));
+        this.#answer(await this.#call(solve));
       }
     } catch (error) {
-      if (this.lineOf(error) || !host.locate?.(error)) this.fail(error);
+      if (this.#lineOf(error) || !host.locate?.(error)) this.fail(error);
     }
-    this.timers.stop();
+    this.#timers.stop();
   }
 
   fail(error: unknown, line?: number): void {
-    this.witness.end({ type: 'threw', text: show(error), line: this.lineOf(error) ?? line });
-    this.timers.stop();
+    this.witness.end({ type: 'threw', text: show(error), line: this.#lineOf(error) ?? line });
+    this.#timers.stop();
   }
 
   /** A rejection that nothing handles is the failure only if no answer can follow it. */
   noteRejection(reason: unknown): void {
-    this.strayRejection ??= { reason };
-    this.timers.wake();
+    this.#strayRejection ??= { reason };
+    this.#timers.wake();
   }
 
-  private call(solve: (maze: unknown) => unknown): unknown {
-    const result = this.witness.time(() => solve(new this.starter.Maze()));
+  #call(solve: (maze: unknown) => unknown): unknown {
+    const result = this.witness.time(() => solve(new this.#starter.Maze()));
     if (typeof (result as Partial<PromiseLike<unknown>> | null)?.then === 'function') {
       this.witness.sign('async');
-      this.timers.wake();
+      this.#timers.wake();
     }
     return result;
   }
 
-  private answer(answer: unknown): void {
-    const { width, height } = this.request;
+  #answer(answer: unknown): void {
+    const { width, height } = this.#request;
     const sign = signOfAnswer(answer);
     if (sign) this.witness.sign(sign);
     this.witness.end({ type: 'answer', answer: portableAnswer(answer, width * height) });
   }
 
-  private idle(): void {
-    if (this.strayRejection) this.fail(this.strayRejection.reason);
+  #idle(): void {
+    if (this.#strayRejection) this.fail(this.#strayRejection.reason);
     else this.witness.sign('waiting');
   }
 
-  private lineOf(error: unknown): number | undefined {
+  #lineOf(error: unknown): number | undefined {
     const stack = String((error as Error | null)?.stack);
     return parseInt(stack.split(`${this.address}:`)[1]) || undefined;
   }

@@ -10,88 +10,92 @@ export class Witness {
   logs = 0;
   isOver = false;
 
-  private readonly told = new Set<string>();
-  private readonly counts: Uint32Array;
-  private readonly busiest = { cell: 0, count: 0 };
-  private cells: number[] = [];
-  private nextFlush = 1;
+  readonly #told = new Set<string>();
+  readonly #counts: Uint32Array;
+  readonly #busiest = { cell: 0, count: 0 };
+  #cells: number[] = [];
+  #nextFlush = 1;
   /** Set while `solveMaze` is being called, which is when the time is surely its own. */
-  private began?: number;
+  #began?: number;
+  readonly #request: RunRequest;
+  readonly #send: Send;
+  readonly #now: () => number;
 
-  constructor(
-    private readonly request: RunRequest,
-    private readonly send: Send,
-    private readonly now: () => number,
-  ) {
-    this.counts = new Uint32Array(request.walls.length);
+  constructor(request: RunRequest, send: Send, now: () => number) {
+    this.#request = request;
+    this.#send = send;
+    this.#now = now;
+    this.#counts = new Uint32Array(request.walls.length);
   }
 
   /** Calls `solve` on the clock. A result that comes too late is a timeout. */
   time<Result>(solve: () => Result): Result {
-    this.began = this.now();
+    this.#began = this.#now();
     try {
       return solve();
     } finally {
-      if (this.shareOfLimit > 1) this.end({ type: 'timeout' });
-      this.began = undefined;
+      if (this.#shareOfLimit > 1) this.end({ type: 'timeout' });
+      this.#began = undefined;
     }
   }
 
   /** `cell` is 0 for a point that is far outside the maze. */
   probe(cell: number): void {
-    if (++this.probes <= this.request.mostProbes) this.cells.push(cell);
-    if (++this.counts[cell] > this.busiest.count && cell) {
-      this.busiest.cell = cell;
-      this.busiest.count = this.counts[cell];
+    if (++this.probes <= this.#request.mostProbes) this.#cells.push(cell);
+    if (++this.#counts[cell] > this.#busiest.count && cell) {
+      this.#busiest.cell = cell;
+      this.#busiest.count = this.#counts[cell];
     }
-    const isDue = this.probes >= this.nextFlush;
-    if (isDue) this.flush();
-    if (isDue || this.isOver || this.probes % PROBES_PER_CLOCK === 0) this.checkClock();
+    const isDue = this.probes >= this.#nextFlush;
+    if (isDue) this.#flush();
+    if (isDue || this.isOver || this.probes % PROBES_PER_CLOCK === 0) this.#checkClock();
   }
 
   sign(sign: Sign): void {
-    if (this.isNew(sign)) this.send({ type: 'sign', sign });
+    if (this.#isNew(sign)) this.#send({ type: 'sign', sign });
   }
 
   unlisted(member: string): void {
-    if (this.isNew(member)) this.send({ type: 'unlisted', text: member });
+    if (this.#isNew(member)) this.#send({ type: 'unlisted', text: member });
   }
 
   /** `text` is asked for only while there is room for it. */
   log(text: () => string): void {
     if (++this.logs > MOST_LOGS) return;
-    this.send({ type: 'log', text: this.logs < MOST_LOGS ? text() : '…' });
+    this.#send({ type: 'log', text: this.logs < MOST_LOGS ? text() : '…' });
   }
 
   /** Only the first ending counts. */
   end(message: RunMessage): void {
     if (this.isOver) return;
     this.isOver = true;
-    this.flush();
-    this.send(message);
+    this.#flush();
+    this.#send(message);
   }
 
-  private get shareOfLimit(): number {
-    return this.began === undefined ? 0 : (this.now() - this.began) / this.request.limit;
+  get #shareOfLimit(): number {
+    return this.#began === undefined ? 0 : (this.#now() - this.#began) / this.#request.limit;
   }
 
-  private isNew(news: string): boolean {
-    return this.told.size < this.told.add(news).size;
+  #isNew(news: string): boolean {
+    return this.#told.size < this.#told.add(news).size;
   }
 
   /** A browser lets a worker that was ended run on for seconds, which would slow the next case. */
-  private checkClock(): void {
-    const share = this.shareOfLimit;
+  #checkClock(): void {
+    const share = this.#shareOfLimit;
     if (share > 0.5) this.sign('probed-late');
     if (share > 1) this.end({ type: 'timeout' });
     if (this.isOver) throw new Error('The run is over.');
   }
 
   /** Batches grow with the count, so there are few of them and a timeout loses only the last tenth. */
-  private flush(): void {
-    const { cells, probes: count, busiest } = this;
-    this.send({ type: 'probes', cells, count, busiest });
-    this.cells = [];
-    this.nextFlush = count * 1.1;
+  #flush(): void {
+    const cells = this.#cells;
+    const count = this.probes;
+    const busiest = this.#busiest;
+    this.#send({ type: 'probes', cells, count, busiest });
+    this.#cells = [];
+    this.#nextFlush = count * 1.1;
   }
 }
