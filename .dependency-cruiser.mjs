@@ -17,6 +17,7 @@ const MAZE_LAYERS = [
 
 const MAZE = '^components/maze-solver';
 const EDITOR = '^components/solution-editor/';
+const CLASSROOM = '^components/classroom/';
 const WITHOUT_DOM = `^components/[^/]+/engine/|${MAZE}/(formats|judge|model)/`;
 /** The package's entries gather from any layer, so nothing inside may import one. */
 const ENTRIES = `${MAZE}/(engine|judge)/index\\.ts$`;
@@ -28,7 +29,7 @@ export default {
     forbid('no-circle', {}, { circular: true }),
     forbid(
       'games-share-only-common',
-      { path: '^components/([^/]+)/', pathNot: EDITOR },
+      { path: '^components/([^/]+)/', pathNot: [EDITOR, CLASSROOM] },
       { path: '^components/', pathNot: '^components/($1|common)/' },
     ),
     forbid(
@@ -40,6 +41,11 @@ export default {
       'no-dom-in-rules',
       { path: WITHOUT_DOM },
       { pathNot: `${WITHOUT_DOM}|@exodus/bytes|js-tokens|loupe` },
+    ),
+    forbid(
+      'classes-are-read-without-node-or-lit',
+      { path: CLASSROOM, pathNot: `${CLASSROOM}page/` },
+      { pathNot: '^components/|@zip\\.js|\\?inline$' },
     ),
     forbid('entries-are-for-users', { path: '^components/' }, { path: ENTRIES }),
     forbid(
@@ -64,6 +70,7 @@ export default {
   options: {
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
+    exclude: { path: '^cli/init/templates/' },
     doNotFollow: { path: 'node_modules' },
   },
 };

@@ -1,0 +1,4 @@
+// The package's `classroom/page`: what marks and shows a class in a browser. It defines no tag.
+export { saveFile } from '../../common/save-file.js';
+export { describeError, markMaze } from './mark-maze.js';
+export { ClassSheet } from './sheet.js';

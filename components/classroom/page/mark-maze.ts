@@ -1,0 +1,31 @@
+import { isPuzzleError } from '../../common/engine/errors.js';
+import { translatorFor } from '../../common/language.js';
+import { Sandbox } from '../../maze-solver/sandbox/sandbox.js';
+import { mazeSettings } from '../../maze-solver/settings.js';
+import { fa as mazeInPersian } from '../../maze-solver/translations/fa.js';
+import type { MazeCases } from '../maze-checks.js';
+import type { Check } from '../report/marks.js';
+import { fa } from '../translations/fa.js';
+
+/** Why a class, an assignment or the sandbox was refused, in the language of an element. */
+export function describeError(error: Error, element: Element): string {
+  const languages = { en: {}, fa: { ...mazeInPersian, ...fa } };
+  return isPuzzleError(error) ? translatorFor(element, languages).phrase(error) : error.message;
+}
+
+/** Grades the text of a solution.js in a sandbox of its own. */
+export async function markMaze(
+  cases: MazeCases,
+  source: string,
+  signal: AbortSignal,
+): Promise<Check[]> {
+  const sandbox = new Sandbox({
+    limit: mazeSettings.timeLimit(cases.assignment.timeLimit),
+    signal,
+  });
+  try {
+    return await cases.check(sandbox.execute, source);
+  } finally {
+    sandbox.close();
+  }
+}

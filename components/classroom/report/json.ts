@@ -1,0 +1,25 @@
+import { maxOf, noteInEnglish, scoreOf, type Marks } from './marks.js';
+
+/** Version 1 of report.json. Later versions only add to it. */
+export function marksAsJson(marks: Marks): string {
+  const { exercise, title, seed, rows, ignored } = marks;
+  const max = maxOf(marks);
+  const students = rows.map((row) => ({
+    id: row.id,
+    name: row.name,
+    file: row.file ?? null,
+    status: row.status,
+    score: scoreOf(row, max),
+    max,
+    note: noteInEnglish(row),
+    cases: row.checks.map(({ name, passed, verdict, message, counts }) => ({
+      name,
+      passed,
+      verdict,
+      message,
+      counts,
+    })),
+    paths: row.paths,
+  }));
+  return `${JSON.stringify({ version: 1, exercise, title, seed, students, ignored }, null, 2)}\n`;
+}

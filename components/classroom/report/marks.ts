@@ -1,0 +1,101 @@
+// A class's marks as plain data, which every output is written from.
+import { fill } from '../../common/engine/template.js';
+import type { Unmarked } from '../roster/hand-in.js';
+import { noteMessages, type Note } from '../roster/messages.js';
+import type { Exercise } from '../roster/wanted.js';
+
+/** What the report feeds to the real element, to show a check. */
+export type Replay =
+  | { readonly maze: string; readonly route: string }
+  | { readonly game: string }
+  | { readonly levels: readonly (readonly number[])[] };
+
+export interface Check {
+  readonly name: string;
+  readonly passed: boolean;
+  readonly verdict: string;
+  readonly message: string;
+  /** Whether it is part of the mark. */
+  readonly counts: boolean;
+  readonly replay?: Replay;
+  readonly persian?: { readonly name: string; readonly message: string };
+}
+
+/** One student's line of the sheet. Only a page that is still marking has `waiting` ones. */
+export interface Row {
+  readonly id: string;
+  readonly name: string;
+  readonly status: 'graded' | 'waiting' | Unmarked;
+  /** The file that was marked. */
+  readonly file?: string;
+  readonly note?: Note;
+  readonly checks: readonly Check[];
+  /** The input's paths that are this student's. */
+  readonly paths: readonly string[];
+}
+
+export interface Marks {
+  readonly exercise: Exercise;
+  readonly title?: string;
+  readonly seed: string;
+  /** What a full mark is worth. Without it, each check that counts is one point. */
+  readonly points?: number;
+  readonly rows: readonly Row[];
+  readonly ignored: readonly string[];
+}
+
+export const roundMark = (mark: number) => Math.round(mark * 100) / 100;
+
+const counted = ({ checks }: Row) => checks.filter(({ counts }) => counts);
+
+/** The part of a full mark that was earned, or `null` for a student with no mark. */
+export function shareOf(row: Row): number | null {
+  if (row.status !== 'graded') return null;
+  const checks = counted(row);
+  return checks.filter(({ passed }) => passed).length / checks.length;
+}
+
+/** A full mark, or `null` if nobody was marked and the assignment does not say. */
+export function maxOf({ points, rows }: Marks): number | null {
+  const graded = rows.find(({ status }) => status === 'graded');
+  return points ?? (graded ? counted(graded).length : null);
+}
+
+export function scoreOf(row: Row, max: number | null): number | null {
+  const share = shareOf(row);
+  return share === null || max === null ? null : roundMark(share * max);
+}
+
+/** An extra check is no fault, since it costs nothing. */
+export const firstFaultOf = (row: Row) => counted(row).find(({ passed }) => !passed);
+
+export function noteInEnglish({ status, note }: Row): string {
+  if (status === 'waiting') return 'Not marked yet.';
+  return note ? fill(noteMessages[note.code], note.params) : '';
+}
+
+export interface Difficulty {
+  readonly check: Check;
+  /** Its place among each student's checks, since two may have one name. */
+  readonly index: number;
+  readonly failed: number;
+}
+
+/** The checks that somebody failed, the hardest first. */
+export function difficultiesOf({ rows }: Marks): Difficulty[] {
+  const graded = rows.filter(({ status }) => status === 'graded');
+  return (graded.at(0)?.checks ?? [])
+    .map((check, index) => {
+      const failed = graded.filter(({ checks }) => checks.at(index)?.passed === false).length;
+      return { check, index, failed };
+    })
+    .filter(({ failed }) => failed > 0)
+    .sort((a, b) => Number(b.check.counts) - Number(a.check.counts) || b.failed - a.failed);
+}
+
+/** A seed that no student can have seen. A spreadsheet takes none of them for a number. */
+export function drawSeed(): string {
+  const LETTERS = 'bcdfghjkmnpqrstvwxyz';
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => LETTERS[byte % LETTERS.length]).join('');
+}

@@ -1,0 +1,29 @@
+import { errorsFrom } from '../../common/engine/errors.js';
+import type { Phrase } from '../../common/engine/template.js';
+
+export const noteMessages = {
+  'nothing-handed-in': 'Nothing was handed in.',
+  'empty-file': '{path} is empty.',
+  'no-candidate': 'No {language} file to mark among: {paths}.',
+  'several-candidates': 'Several files could be the one to mark: {paths}.',
+  'others-not-marked': 'Also handed in, and not marked: {paths}.',
+  'not-source': '{path} is not plain text.',
+  'source-too-large': '{path} is over {megabytes} MB.',
+  'hand-in-too-large': 'The hand-in unpacks to over {megabytes} MB or {files} files.',
+  'class-too-large': '{path} unpacks to over {megabytes} MB.',
+  'zip-damaged': '{path} is damaged, or is not in the zip format.',
+  'zip-encrypted': '{path} is locked with a password.',
+  'zip-method': '{path} is packed by a method other than Deflate.',
+  'zip-too-deep': '{path} is nested more than {depth} zips deep.',
+  'leads-outside': 'The path {path} leads outside its folder.',
+  'not-a-file': '{path} is a link or a device, which is not followed.',
+  'cannot-open': '{path} could not be opened: {reason}',
+  'other-archive': '{path} is not a zip. Unpack it, and give the folder.',
+  'no-students': 'No student’s work was found in {path}.',
+  'not-marked': 'It could not be marked: {reason}',
+};
+
+/** What the teacher should know of a hand-in, not yet put into a language. */
+export type Note = Phrase<keyof typeof noteMessages>;
+
+export const rosterError = errorsFrom(noteMessages);
