@@ -1,6 +1,105 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { availableParallelism, constants } from 'node:os';
+import { isPuzzleError } from '../components/common/engine/errors.js';
+import { toNumber } from '../components/common/engine/numbers.js';
+import packageJson from '../package.json' with { type: 'json' };
+import { FORMATS, grade, type GradeOptions } from './grade/index.js';
+import { UsageError } from './judges/exercise-judge.js';
+import { tell } from './terminal.js';
 
-await new Command('puzzle-elements')
+const WRONG_CALL = 2;
+const MOST_JOBS = 64;
+const EXERCISE = 'maze, treasure or brick, or the path of an assignment.json';
+
+const GRADE_HELP = `
+Examples:
+  puzzle-elements grade maze class.zip --out marks
+  puzzle-elements grade assignment.json class.zip --out marks --gradebook worksheet.csv
+  puzzle-elements grade brick class.zip --command "java {file}"
+  puzzle-elements grade treasure student.zip --one
+
+--command is no sandbox: a student's program can do all that you can, so use a container.
+
+The exit code is 0 when marking was done, and 2 for a wrong call or an unreadable class.
+With --one it is 1 for less than full marks, except with --format gradescope.`;
+
+function jobCount(text: string): number {
+  const jobs = toNumber(text);
+  if (Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST_JOBS) return jobs;
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_JOBS}.`);
+}
+
+/** An unset shell variable must not quietly turn into a seed that anyone can guess. */
+function notEmpty(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It is empty.');
+  return text;
+}
+
+/** The first signal lets the judges end what they started. A second does not wait for that. */
+function stopOnSignals(): AbortSignal {
+  const stopping = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(name, () => {
+      process.exitCode = 128 + constants.signals[name];
+      if (stopping.signal.aborted) process.exit();
+      stopping.abort();
+    });
+  }
+  return stopping.signal;
+}
+
+const signal = stopOnSignals();
+
+const program = new Command('puzzle-elements')
   .description('Sets and marks the maze, treasure and brick-ball exercises.')
-  .parseAsync();
+  .version(packageJson.version)
+  .showHelpAfterError('Add --help to see how it is called.')
+  .exitOverride();
+
+program
+  .command('grade')
+  .description('mark a class, or one hand-in')
+  .argument('<exercise>', EXERCISE)
+  .argument('<path>', 'a download from Moodle, Canvas or Quera, or any zip, folder or file')
+  .option('--one', 'the path is one student’s hand-in, as in an autograder')
+  .option('--seed <seed>', 'the cases’ seed; without it one is drawn, and recorded', notEmpty)
+  .option('--command <command>', 'how to run a program in any language; {file} is its file')
+  .option('--extras', 'also run the cases that do not count')
+  .addOption(
+    new Option('--format <format>', 'what goes to standard output')
+      .choices(Object.keys(FORMATS))
+      .default('table'),
+  )
+  .option('--out <folder>', 'write marks.csv, report.json and report.html there', notEmpty)
+  .option('--overwrite', 'replace those files if they are there already')
+  .option('--gradebook <file>', 'with --out: fill in a copy of Moodle’s or Canvas’s CSV', notEmpty)
+  .option('--column <heading>', 'the gradebook’s column for the marks, if it is not plain')
+  .option('--regrade', 'in that copy, replace the grades that are already given')
+  .addOption(
+    new Option('--jobs <count>', 'how many students to mark at once')
+      .argParser(jobCount)
+      .default(Math.min(availableParallelism(), 8), 'one for each core, up to 8'),
+  )
+  .addHelpText('after', GRADE_HELP)
+  .action(async (exercise: string, path: string, options: GradeOptions) => {
+    process.exitCode = await grade(exercise, path, options, signal);
+  });
+
+// A reader that has had enough, such as `head`, must not cost the files that follow.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (signal.aborted) tell('Stopped. Nothing was written.');
+  else if (error instanceof CommanderError) process.exitCode = error.exitCode && WRONG_CALL;
+  else {
+    if (error instanceof UsageError || isPuzzleError(error)) {
+      `error: ${error.message}`.split('\n').forEach(tell);
+    } else console.error(error);
+    process.exitCode = WRONG_CALL;
+  }
+}

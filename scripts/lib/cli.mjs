@@ -1,7 +1,12 @@
 import { build } from 'esbuild';
+import { cp } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { inlinePlugin } from './inline-plugin.mjs';
 
 const FOLDER = 'dist/cli';
+
+/** Puppeteer imports these only to download browsers and to drive Firefox. */
+const NEVER_LOADED = ['chromium-bidi', 'extract-zip', 'tar-fs', 'yargs'];
 
 /** Libraries written as CommonJS ask for Node's modules through `require`. */
 const REQUIRE = `import { createRequire as makeRequire } from 'node:module';
@@ -10,11 +15,12 @@ const require = makeRequire(import.meta.url);`;
 /** Writes the command with its libraries built in, so that the package depends on none of them. */
 export async function buildCli() {
   await build({
-    entryPoints: { main: 'cli/main.ts' },
+    entryPoints: { main: 'cli/main.ts', 'maze-worker': 'cli/judges/maze/worker.ts' },
     outdir: FOLDER,
     bundle: true,
     // A judge's libraries are loaded only when that judge is used.
     splitting: true,
+    external: NEVER_LOADED,
     platform: 'node',
     format: 'esm',
     target: 'node20',
@@ -25,4 +31,6 @@ export async function buildCli() {
     sourcesContent: false,
     logLevel: 'warning',
   });
+  const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
+  await cp(wasm, `${FOLDER}/quickjs.wasm`);
 }

@@ -1,0 +1,42 @@
+import {
+  maxOf,
+  noteInEnglish,
+  roundMark,
+  scoreOf,
+} from '../../components/classroom/report/marks.js';
+import type { Marks } from '../../components/classroom/report/marks.js';
+
+/** Gradescope's results.json, for the one student. With no mark it has no score, and says why. */
+export function marksAsGradescope(marks: Marks): string {
+  const [row] = marks.rows;
+  const max = maxOf(marks);
+  const counted = row.checks.filter(({ counts }) => counts);
+  // The rounding is spread, so that the tests add up to the full mark.
+  const worthOfFirst = (count: number) => roundMark(((max ?? 0) * count) / counted.length);
+  const tests = row.checks.map((check) => {
+    const place = counted.indexOf(check);
+    const worth = place < 0 ? 0 : roundMark(worthOfFirst(place + 1) - worthOfFirst(place));
+    return {
+      name: check.counts ? check.name : `${check.name} (extra)`,
+      name_format: 'text',
+      score: check.passed ? worth : 0,
+      max_score: worth,
+      status: check.passed ? 'passed' : 'failed',
+      output: check.message,
+      output_format: 'text',
+      visibility: 'visible',
+    };
+  });
+  const lines = [
+    row.status === 'graded' ? `Marked ${row.file ?? ''}.` : `Not marked (${row.status}).`,
+    noteInEnglish(row),
+    `Seed: ${marks.seed}`,
+  ];
+  const results = {
+    score: scoreOf(row, max) ?? undefined,
+    output: lines.filter(Boolean).join('\n'),
+    output_format: 'text',
+    tests,
+  };
+  return `${JSON.stringify(results, null, 2)}\n`;
+}

@@ -1,0 +1,72 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import type { ClassFile } from '../../components/classroom/roster/class-file.js';
+import { rosterError } from '../../components/classroom/roster/messages.js';
+import { UsageError } from '../judges/exercise-judge.js';
+
+const REASONS: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EISDIR: 'it is a folder',
+  EEXIST: 'it exists already',
+  ENOTDIR: 'a part of its path is not a folder',
+};
+
+export function reasonOf(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return REASONS[code] ?? message;
+}
+
+/** A file that the call names, so that nothing can go on without it. */
+export function readNamedFile(path: string): Promise<Buffer> {
+  return readFile(path).catch((error: unknown) => {
+    throw new UsageError(`${path} could not be read: ${reasonOf(error)}.`);
+  });
+}
+
+const cannotOpen = (path: string, error: unknown) =>
+  rosterError('cannot-open', { path, reason: `${reasonOf(error)}.` });
+
+const refused = (path: string, error: Error): ClassFile => ({
+  path,
+  size: 0,
+  read: () => Promise.reject(error),
+});
+
+async function fileAt(location: string, path: string): Promise<ClassFile> {
+  const read = () =>
+    readFile(location).catch((error: unknown) => {
+      throw cannotOpen(path, error);
+    });
+  return stat(location).then(
+    ({ size }) => ({ path, size, read }),
+    (error: unknown) => refused(path, cannotOpen(path, error)),
+  );
+}
+
+/** Links are listed and not followed, since one could lead to anything of the teacher's. */
+async function filesUnder(folder: string, prefix: string, skipped: string): Promise<ClassFile[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const found = entries.map(async (entry) => {
+    const location = join(folder, entry.name);
+    const path = prefix + entry.name;
+    if (entry.isFile()) return fileAt(location, path);
+    if (!entry.isDirectory()) return refused(path, rosterError('not-a-file', { path }));
+    if (location === skipped) return [];
+    return filesUnder(location, `${path}/`, skipped).then(
+      (files) => (files.length > 0 ? files : refused(`${path}/`, new Error('It is a folder.'))),
+      (error: unknown) => refused(path, cannotOpen(path, error)),
+    );
+  });
+  return (await Promise.all(found)).flat().sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** A file, or all that is in a folder. Our own `out` folder is no student, should it lie inside. */
+export async function listPath(path: string, out?: string): Promise<ClassFile[]> {
+  try {
+    if (!(await stat(path)).isDirectory()) return [await fileAt(path, basename(path))];
+    return await filesUnder(resolve(path), '', out ? resolve(out) : '');
+  } catch (error) {
+    throw new UsageError(`${path} could not be read: ${reasonOf(error)}.`);
+  }
+}

@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { formatMaze, solveMaze } from 'puzzle-elements/maze-solver/engine';
+import { gradingCases } from 'puzzle-elements/maze-solver/judge';
+import { gradeAsJson, useFolders } from '../support/classes.mjs';
+import { mutatingDfs, returning, statementBfs } from '../support/solutions.mjs';
+
+const folderOf = useFolders();
+
+/** Marks a class of sources, and gives each student by name. */
+async function mark(sources, assignment = {}, ...flags) {
+  const files = Object.entries(sources).map(([name, source]) => [`class/${name}.js`, source]);
+  const json = JSON.stringify({ exercise: 'maze', ...assignment });
+  const cwd = folderOf({ ...Object.fromEntries(files), 'a.json': json });
+  const { students } = await gradeAsJson(cwd, 'a.json', 'class', ...flags);
+  return Object.fromEntries(students.map((student) => [student.name, student]));
+}
+
+const ONE_STEP = { mazes: ['SE'] };
+const onlyIf = (condition) => returning(`(${condition}) ? ['→'] : []`);
+
+describe('JavaScript in QuickJS', () => {
+  it('has what a browser’s worker has, and nothing of Node’s', async () => {
+    const sources = {
+      node: onlyIf(
+        '[typeof process, typeof fetch, typeof connect].every((t) => t === "undefined")',
+      ),
+      files: `import(String('node:fs')).catch(() => { globalThis.refused = true; });
+        async function solveMaze() { await new Promise(setTimeout); return refused && ['→']; }`,
+      clone: `const a = { set: new Set([[1]]) }; a.self = a; const b = structuredClone(a);
+        ${onlyIf('b !== a && b.self === b && [...b.set][0][0] === 1')}`,
+      clock: `const began = Date.now(); while (new Date() - began < 20); ${onlyIf('performance.now() >= 20')}`,
+      recent: onlyIf(
+        '[1].toSorted().at(-1) && Object.groupBy([], String) && new Set().union(new Set())',
+      ),
+      deep: `const down = (n) => n ? 1 + down(n - 1) : 0; ${onlyIf('down(8000)')}`,
+    };
+    for (const { name, score, cases } of Object.values(await mark(sources, ONE_STEP))) {
+      assert.equal(score, 1, `${name}: ${cases[0].message}`);
+    }
+  });
+
+  it('starts each run afresh, whatever the one before did', async () => {
+    const spoiler = 'Array.prototype.push = JSON.stringify = null; globalThis.mark = 1;';
+    const marks = await mark(
+      {
+        a: `const isFresh = !globalThis.mark; globalThis.mark = 1; ${onlyIf('isFresh')}`,
+        b: spoiler,
+        c: 'const all = []; for (;;) all.push(new ArrayBuffer(1e7));',
+        d: 'JSON.parse("[".repeat(1e6));',
+        e: statementBfs,
+      },
+      { mazes: ['SE', 'SE'] },
+      '--jobs',
+      '1',
+    );
+    assert.deepEqual(
+      Object.values(marks).map(({ score }) => score),
+      [2, 0, 0, 0, 2],
+    );
+    assert.match(marks.c.cases[0].message, /out of memory/);
+  });
+
+  it('stops every kind of runaway', async () => {
+    const sources = {
+      loop: 'for (;;) try { for (;;); } catch {}',
+      promises: 'async function solveMaze() { for (;;) await 0; }',
+      timers: returning('new Promise(() => setInterval(() => {}, 1))'),
+      scanning: 'const all = new Array(1e5).fill(0); for (;;) all.includes(1);',
+      uncounted: 'const all = new Float64Array(1e6); for (;;) all.sort();',
+    };
+    const marks = await mark(sources, { ...ONE_STEP, timeLimit: 100 });
+    for (const { name, cases } of Object.values(marks))
+      assert.equal(cases[0].verdict, 'timeout', name);
+  });
+
+  it('names the line of a throw inside new Promise(async …)', async () => {
+    const source = `\n${returning('new Promise(async () => { await 0; null.x; })')}`;
+    assert.match((await mark({ a: source }, ONE_STEP)).a.cases[0].message, /line 2: TypeError/);
+  });
+
+  it('gives the same report with any number of jobs, chance and clocks included', async () => {
+    const source =
+      'for (let i = Math.random() * 1e5; i > 0; i--); throw [Math.random(), Date.now()].join();';
+    const run = (jobs) => mark({ a: source, b: source, c: source }, ONE_STEP, '--jobs', jobs);
+    const [alone, together] = [await run('1'), await run('3')];
+    assert.deepEqual(alone, together);
+    assert.deepEqual(alone.a.cases, alone.c.cases);
+  });
+});
+
+describe('the terms', () => {
+  it('give a table of the public answers at most 3, under a seed that is drawn', async () => {
+    const table = gradingCases('221b').map(({ maze }) => [
+      [
+        maze.width,
+        maze.height,
+        maze.startPoint.x,
+        maze.startPoint.y,
+        formatMaze(maze).split('#').length,
+      ].join(),
+      solveMaze(maze),
+    ]);
+    const source = `const table = new Map(${JSON.stringify(table)});
+      function solveMaze(maze) {
+        let walls = 1;
+        for (let x = 0; x < maze.width; x++) for (let y = 0; y < maze.height; y++) walls += maze.isBlocked({ x, y });
+        return table.get([maze.width, maze.height, maze.startPoint.x, maze.startPoint.y, walls].join());
+      }`;
+    assert.equal((await mark({ a: source }, {}, '--seed', '221b')).a.score, 12);
+    assert.ok((await mark({ a: source })).a.score <= 3);
+  });
+
+  it('follow the assignment, and count no extra case', async () => {
+    const assignment = { mazes: ['S.../..../E...'], builtIn: true, points: 26 };
+    const { a } = await mark(
+      { a: statementBfs.replace('return null', 'return 0') },
+      assignment,
+      '--extras',
+    );
+    assert.deepEqual([a.score, a.max, a.cases.length], [26, 26, 21]);
+    assert.deepEqual(
+      a.cases.filter(({ passed }) => !passed).map(({ counts }) => counts),
+      [false, false],
+    );
+    const { b } = await mark({ b: mutatingDfs }, { mazes: assignment.mazes, shortest: true });
+    assert.equal(b.cases[0].verdict, 'not-shortest');
+  });
+});
+
+describe('--command', () => {
+  const printing = (text) => `console.log(${JSON.stringify(text)});`;
+
+  it('gives the size and the maze, and judges the last line', async () => {
+    const sources = {
+      arrows: printing('Thinking…\n→ → ↓\n\n'),
+      reader: `const input = require('fs').readFileSync(0, 'utf8');
+        console.log(input === '3 2\\nS..\\n##E\\n' ? 'R,R,D' : input);`,
+      none: printing('NONE'),
+      wall: printing('DRR'),
+      silent: ';',
+      crash: `${printing('RRD')} throw new Error('no');`,
+    };
+    const assignment = { mazes: ['S../##E'], timeLimit: 120_000 };
+    const marks = await mark(sources, assignment, '--command', 'node {file}');
+    const verdicts = Object.values(marks).map(({ name, cases }) => [name, cases[0].verdict]);
+    assert.deepEqual(Object.fromEntries(verdicts), {
+      arrows: 'valid',
+      reader: 'valid',
+      none: 'not-a-route',
+      wall: 'blocked',
+      silent: 'not-a-route',
+      crash: 'threw',
+    });
+  });
+
+  it('takes NONE where there is no route, and stops a program that hangs', async () => {
+    const run = (source, timeLimit) =>
+      mark({ a: source }, { mazes: ['S#E'], timeLimit }, '--command', 'node {file}');
+    assert.equal((await run(printing('NONE'), 120_000)).a.score, 1);
+    assert.equal((await run('for (;;);', 100)).a.cases[0].verdict, 'timeout');
+  });
+});

@@ -1,0 +1,153 @@
+// What the command writes for a browser, and that its marks are the page's.
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { BrickGame, printGame } from 'puzzle-elements/brick-ball/engine';
+import { formatMaze } from 'puzzle-elements/maze-solver/engine';
+import { gradingCases } from 'puzzle-elements/maze-solver/judge';
+import { marksAsHtml } from 'puzzle-elements/classroom';
+import { command, gradeAsJson, useFolders } from '../support/classes.mjs';
+import { SCRIPT, textOf, usePages } from '../support/pages.mjs';
+import { CORRECT, FAULTY } from '../support/solutions-by-kind.mjs';
+import * as plain from '../support/solutions.mjs';
+
+const pages = usePages();
+const folderOf = useFolders();
+const visitFile = (...path) => pages.visit(pathToFileURL(join(...path)).href);
+const namesIn = (page) =>
+  page.$$eval('>>> .who > bdi', (all) => all.map((each) => each.textContent));
+
+describe('the command’s marks equal the page’s', () => {
+  /** Each source's verdicts, from the command and from `grade()`. */
+  async function bothVerdicts(sources, assignment) {
+    const files = sources.map((source, index) => [`class/${index}.js`, source]);
+    const json = JSON.stringify({ exercise: 'maze', ...assignment });
+    const cwd = folderOf({ ...Object.fromEntries(files), 'a.json': json });
+    const { students } = await gradeAsJson(cwd, 'a.json', 'class');
+    const page = await pages.open(`${SCRIPT}<maze-solver></maze-solver>`, { expectedError: /./ });
+    const inPage = [];
+    for (const source of sources) {
+      const grade = async (maze, code, options) =>
+        (await maze.grade(code, options)).cases
+          .filter(({ group }) => group === 'core')
+          .map(({ verdict }) => verdict);
+      inPage.push(await page.$eval('maze-solver', grade, source, { assignment: json }));
+    }
+    return [students.map(({ cases }) => cases.map(({ verdict }) => verdict)), inPage];
+  }
+
+  it('for the solutions that end by themselves', async () => {
+    const ending = Object.values(FAULTY).filter(({ verdict }) => verdict !== 'timeout');
+    const sources = [
+      ...Object.values(CORRECT),
+      ...ending.map(({ source }) => source),
+      ...Object.values(plain).filter((each) => typeof each === 'string'),
+    ];
+    // A plain maze and one with loops. The page takes a new worker for each run.
+    const mazes = [0, 3].map((index) => formatMaze(gradingCases('equal')[index].maze));
+    const terms = { mazes, timeLimit: 120_000 };
+    assert.deepEqual(...(await bothVerdicts([...new Set(sources)], terms)));
+  });
+
+  it('for those that do not', async () => {
+    for (const { source, maze } of Object.values(FAULTY).filter(
+      ({ verdict }) => verdict === 'timeout',
+    )) {
+      const terms = { mazes: [maze], dialect: 'statement', timeLimit: 200 };
+      assert.deepEqual(await bothVerdicts([source], terms), [[['timeout']], [['timeout']]]);
+    }
+  });
+});
+
+describe('report.html', () => {
+  const HOSTILE = '<img src=x onerror=alert(1)><!--<script>';
+
+  async function openReport() {
+    const cwd = folderOf({
+      'class/Student A.js': plain.statementBfs,
+      'class/Student B.js': plain.wallFollower,
+      'class/Student C.js': `throw ${JSON.stringify(`</script>${HOSTILE}`)}`,
+      'class/دانش‌آموز.py': '',
+      'a.json': JSON.stringify({
+        exercise: 'maze',
+        title: HOSTILE,
+        mazes: ['SE', '...../.###./S#.../..#.E/.....', 'S..../...../..E../...../.....'],
+      }),
+    });
+    await command(cwd, 'grade', 'a.json', 'class', '--out', 'out');
+    return visitFile(cwd, 'out/report.html');
+  }
+
+  it('keeps text as text, and replays a failure on the real element', async () => {
+    const page = await openReport();
+    assert.equal(await textOf(page, 'h1'), HOSTILE);
+    const [, second, third] = await page.$$('>>> .line');
+    await second.click();
+    await page.waitForFunction(
+      (maze) => maze.duration > 0,
+      {},
+      await page.waitForSelector('>>> maze-solver'),
+    );
+    await third.click();
+    assert.ok(
+      (await textOf(page, '>>> .student:nth-child(3) .message')).includes(`</script>${HOSTILE}`),
+    );
+    assert.equal(await page.$('>>> img'), null);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id }) => id),
+      [],
+    );
+  });
+
+  it('lists who failed a hard case, who needs a look, and whom a search finds', async () => {
+    const page = await openReport();
+    assert.match(await textOf(page, '>>> .hardest button'), /Maze 2 5×5 2 of 3 failed/);
+    await page.click('>>> .hardest button');
+    assert.deepEqual(await namesIn(page), ['Student B', 'Student C']);
+    await page.type('>>> input', 't c');
+    assert.deepEqual(await namesIn(page), ['Student C']);
+    await page.reload();
+    await page.click('>>> .filters button:nth-child(2)');
+    assert.deepEqual(await namesIn(page), ['دانش‌آموز']);
+    await page.click('header button');
+    assert.match(await textOf(page, '>>> .line'), /ناخوانا/);
+  });
+
+  const game = new BrickGame({ length: 4, rounds: 1, seed: 1 });
+  const REPLAYS = {
+    brick: ['brick-ball', { game: printGame(game) }, 'duration', game.result.moves],
+    treasure: ['treasure-square', { levels: [[5, 5]] }, 'levelCount', 1],
+  };
+  for (const [exercise, [tag, replay, property, value]] of Object.entries(REPLAYS)) {
+    it(`replays on <${tag}>`, async () => {
+      const check = {
+        name: 'A',
+        passed: false,
+        verdict: 'failed',
+        message: '',
+        counts: true,
+        replay,
+      };
+      const rows = [{ id: '1', name: 'Student A', status: 'graded', checks: [check], paths: [] }];
+      const html = marksAsHtml(
+        { exercise, seed: 's', rows, ignored: [] },
+        readFileSync(`dist/${tag}.js`, 'utf8'),
+      );
+      const page = await visitFile(folderOf({ 'report.html': html }), 'report.html');
+      await page.click('>>> .line');
+      const element = await page.waitForSelector(`>>> ${tag}`);
+      await page.waitForFunction(
+        (shown, name, expected) => shown[name] === expected,
+        {},
+        element,
+        property,
+        value,
+      );
+    });
+  }
+});
