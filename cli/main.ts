@@ -5,6 +5,7 @@ import { isPuzzleError } from '../components/common/engine/errors.js';
 import { toNumber } from '../components/common/engine/numbers.js';
 import packageJson from '../package.json' with { type: 'json' };
 import { FORMATS, grade, type GradeOptions } from './grade/index.js';
+import { init, type InitOptions } from './init/index.js';
 import { UsageError } from './judges/exercise-judge.js';
 import { tell } from './terminal.js';
 
@@ -56,6 +57,16 @@ const program = new Command('puzzle-elements')
   .version(packageJson.version)
   .showHelpAfterError('Add --help to see how it is called.')
   .exitOverride();
+
+program
+  .command('init')
+  .description('write an assignment: its page, starter files and a Gradescope autograder')
+  .argument('<exercise>', EXERCISE)
+  .argument('<folder>', 'where to write it', notEmpty)
+  .option('--overwrite', 'replace the files of an earlier init')
+  .action((exercise: string, folder: string, options: InitOptions) =>
+    init(exercise, folder, options),
+  );
 
 program
   .command('grade')

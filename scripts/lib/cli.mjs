@@ -33,4 +33,5 @@ export async function buildCli() {
   });
   const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
   await cp(wasm, `${FOLDER}/quickjs.wasm`);
+  await cp('cli/init/templates', `${FOLDER}/templates`, { recursive: true });
 }

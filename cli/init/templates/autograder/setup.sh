@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root on Ubuntu, to build the autograder's image.
+set -euo pipefail
+export DEBIAN_FRONTEND=noninteractive
+
+has() { command -v "$1" >/dev/null; }
+
+install_packages() {
+  apt-get update -qq
+  apt-get install -y -qq "$@"
+}
+
+# Ubuntu's own Node is too old.
+if ! has node || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+  install_packages ca-certificates curl
+  version=v20.19.0
+  processor=$([[ $(uname -m) == aarch64 ]] && echo arm64 || echo x64)
+  curl -fsSL "https://nodejs.org/dist/$version/node-$version-linux-$processor.tar.gz" |
+    tar -xz -C /usr/local --strip-components=1
+fi
+{{#brick}}
+has javac || install_packages default-jdk-headless
+{{/brick}}{{#treasure}}
+# Ubuntu's Chromium is a snap, which does not run in a container.
+if ! has google-chrome && ! has chromium; then
+  install_packages ca-certificates curl
+  package=$(mktemp --suffix=.deb)
+  curl -fsSL -o "$package" https://dl.google.com/linux/direct/google-chrome-stable_current_amd64.deb
+  install_packages "$package"
+fi
+{{/treasure}}

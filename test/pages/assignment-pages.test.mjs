@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { command, gradeAsJson, useFolders } from '../support/classes.mjs';
+import { textOf, usePages } from '../support/pages.mjs';
+
+const pages = usePages();
+const folderOf = useFolders();
+const visitFile = (...path) => pages.visit(pathToFileURL(join(...path)).href);
+
+describe('the page that init writes, from file://', () => {
+  it('grades the maze by the same assignment as the command', async () => {
+    const assignment = {
+      exercise: 'maze',
+      points: 20,
+      shortest: true,
+      mazes: ['S./.E', 'S#E'],
+      timeLimit: 120_000,
+    };
+    const cwd = folderOf({ 'a.json': JSON.stringify(assignment) });
+    await command(cwd, 'init', 'a.json', 'hw');
+    const page = await visitFile(cwd, 'hw/index.html');
+    assert.match(await textOf(page, 'article'), /Only a route of the fewest steps/);
+    const graded = page.$eval(
+      'maze-solver',
+      (maze) =>
+        new Promise((done) =>
+          maze.addEventListener('maze-grade', ({ detail }) => done([detail.score, detail.max])),
+        ),
+    );
+    await page.locator('>>> button::-p-text(Grade)').click();
+    assert.deepEqual(await graded, [10, 20]);
+    const [{ score, max }] = (await gradeAsJson(cwd, 'hw/assignment.json', 'hw/starter')).students;
+    assert.deepEqual([score, max], [10, 20]);
+  });
+
+  it('has the treasure to play, and the statement in both languages', async () => {
+    const cwd = folderOf();
+    await command(cwd, 'init', 'treasure', 'hw');
+    const page = await visitFile(cwd, 'hw/index.html');
+    assert.equal(await page.$eval('treasure-square', ({ levelCount }) => levelCount), 3);
+    const shown = () =>
+      page.$eval('main', ({ innerText }) =>
+        ['The task', 'صورت مسئله'].filter((text) => innerText.includes(text)),
+      );
+    assert.deepEqual(await shown(), ['The task']);
+    await page.click('#language');
+    assert.deepEqual(await shown(), ['صورت مسئله']);
+  });
+
+  it('referees a pasted game of ball and brick', async () => {
+    const cwd = folderOf();
+    await command(cwd, 'init', 'brick', 'hw');
+    const page = await visitFile(cwd, 'hw/index.html');
+    await page.type('#printed', '0 0 ....Q\n3 0 ....Q');
+    await page.click('#check');
+    await page.waitForSelector('>>> [part~=ruling]');
+    assert.match(await textOf(page, '>>> [part~=ruling]'), /move 1/i);
+  });
+});
