@@ -1,6 +1,5 @@
 import { startHistogram, updateHistogram } from './experiments/histogram.js';
 import { startRace } from './experiments/race.js';
-import { startClassGrader } from './lab/class-grader.js';
 import { startEditor } from './lab/solution-editor.js';
 import { startLanguage } from './language.js';
 import { startNotebook } from './notebook.js';
@@ -17,4 +16,3 @@ startNotebook();
 startRace();
 startHistogram();
 startEditor();
-startClassGrader();

@@ -7,10 +7,17 @@ function found<Found extends Element>(element: Found | null): Found {
 
 export const byId = (id: string) => found(document.getElementById(id));
 
+/** Looked up on use, since class.html has none of them. */
 export const games = {
-  treasure: found(document.querySelector('treasure-square')),
-  maze: found(document.querySelector('maze-solver')),
-  brick: found(document.querySelector('brick-ball')),
+  get treasure() {
+    return found(document.querySelector('treasure-square'));
+  },
+  get maze() {
+    return found(document.querySelector('maze-solver'));
+  },
+  get brick() {
+    return found(document.querySelector('brick-ball'));
+  },
 };
 
 export type GameName = keyof typeof games;

@@ -1,26 +1,7 @@
-/** One student's work. */
-export interface HandIn {
-  /** The path, among `files`, of the file that is marked. */
-  readonly main: string;
-  /** By relative path, with `/` between folders and no `..`. */
-  readonly files: ReadonlyMap<string, Uint8Array>;
-}
+import type { Check } from '../../components/classroom/report/marks.js';
+import type { HandIn } from '../../components/classroom/roster/hand-in.js';
 
-/** What the report feeds to the real element, to show a check. */
-export type Replay =
-  | { readonly maze: string; readonly route: string }
-  | { readonly game: string }
-  | { readonly levels: readonly (readonly number[])[] };
-
-export interface Check {
-  readonly name: string;
-  readonly passed: boolean;
-  readonly verdict: string;
-  readonly message: string;
-  /** Whether it is part of the mark. */
-  readonly counts: boolean;
-  readonly replay?: Replay;
-}
+export type { Check, HandIn };
 
 export interface ExerciseJudge {
   /** May be called for several students at once. On abort it rejects, leaving nothing running. */

@@ -9,6 +9,8 @@ export const demoOptions = {
     'demo/main.ts',
     'demo/style.css',
     'demo/index.html',
+    'demo/class.html',
+    'demo/lab/class-grader.ts',
     'demo/levels.json',
     'demo/icon.svg',
   ],

@@ -13,6 +13,7 @@ const SECTIONS = [
   'bricks',
   'painting',
   'stepping',
+  'classroom',
 ];
 
 const asked = process.argv.slice(2);

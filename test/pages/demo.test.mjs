@@ -246,34 +246,6 @@ test('the editor loads late, opens a file, runs it and keeps it across a reload'
   await waitForText(page, '#logContainer', '→');
 });
 
-test('a class is graded into a table, and a CSV with no formulas', async () => {
-  const files = { '=cmd.js': statementBfs, '@b.js': 'throw "x;=1+1 <b>"' };
-  const page = await openDemo('', {
-    prepare: () => {
-      const real = URL.createObjectURL;
-      URL.createObjectURL = (blob) => real((window.saved = blob));
-    },
-  });
-  await page.$eval(
-    '.drop',
-    (zone, sources) => {
-      const dataTransfer = new DataTransfer();
-      for (const [name, text] of Object.entries(sources))
-        dataTransfer.items.add(new File([text], name));
-      zone.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    files,
-  );
-  await waitForText(page, '#classGrader', 'Graded 2 of 2');
-  assert.match(await textOf(page, '#classGrader tbody'), /=cmd\.js ?12 of 12 ?8 of 8/);
-  await clickButton(page, 'Save as CSV');
-  assert.deepEqual((await page.evaluate(() => window.saved.text())).split('\r\n').slice(1), [
-    `"'@b.js",0,12,0,8,"statement","","Plain maze 18×18: The solution failed: x;'=1+1 <b>"`,
-    `"'=cmd.js",12,12,8,8,"statement","",""`,
-    '',
-  ]);
-});
-
 test('the race ranks the searches, and the histogram places the game', async () => {
   const page = await openDemo('#brick.seed=7&brick.length=3&brick.rounds=1');
   await scrollToId(page, '#race');
