@@ -3,11 +3,16 @@ import { filesIn } from './lib/files.mjs';
 import { runNodeTests } from './lib/node-tests.mjs';
 import { runNode } from './lib/run-node.mjs';
 
+/** These need the registry, or Python and Java, so `.ci/run` runs them. */
+const RUN_APART = ['test/package/', 'test/languages/'];
+
 if (!(await runNode('scripts/build.mjs'))) process.exit(1);
 
 const inBrowser = await runBrowserTests();
 const inNode = await runNodeTests(
-  filesIn('test', '.test.mjs').filter((path) => !path.startsWith('test/package/')),
+  filesIn('test', '.test.mjs').filter(
+    (path) => !RUN_APART.some((folder) => path.startsWith(folder)),
+  ),
 );
 
 const sum = (kind) => [...inBrowser.totals, inNode].reduce((all, each) => all + each[kind], 0);
