@@ -4,6 +4,7 @@
 const MAZE_LAYERS = [
   'tools',
   'controllers',
+  'figures',
   'panels',
   'translations',
   'board',
@@ -40,7 +41,7 @@ export default {
     forbid(
       'no-dom-in-rules',
       { path: WITHOUT_DOM },
-      { pathNot: `${WITHOUT_DOM}|@exodus/bytes|js-tokens|loupe` },
+      { pathNot: `${WITHOUT_DOM}|@exodus/bytes|js-tokens` },
     ),
     forbid(
       'classes-are-read-without-node-or-lit',

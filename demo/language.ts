@@ -42,6 +42,8 @@ function speak(language: string | undefined): void {
     ? { lang: 'en', textContent: 'English' }
     : { lang: 'fa', textContent: 'فارسی' };
   Object.assign(byId('languageButton'), other);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href*=".html"]'))
+    link.hash = `lang=${root.lang}`;
   for (const draw of listeners) draw();
 }
 

@@ -1,4 +1,5 @@
 import { html, nothing, render } from 'lit';
+import { MazeSolver } from 'puzzle-elements';
 import { copyButton } from './buttons.js';
 import { drawInEachLanguage, formatNumber, t } from './language.js';
 import { byId, GAME_NAMES, games, type GameName } from './page.js';
@@ -67,6 +68,8 @@ function draw(): void {
 /** Wires the three games into one case, through their public events. */
 export function startStory(onSeeded: () => void): void {
   const { treasure, maze, brick } = games;
+  MazeSolver.addLanguage('en', { key: 'The bomb’s key' });
+  MazeSolver.addLanguage('fa', { key: 'کلید بمب' });
 
   treasure.addEventListener('treasure-won', () => {
     const [last] = treasure.treasures.slice(-1);
@@ -90,10 +93,14 @@ export function startStory(onSeeded: () => void): void {
     draw();
   });
 
-  byId('resetButton').addEventListener('click', () => {
-    treasure.reset();
+  const forget = () => {
     clues = {};
     draw();
+  };
+  treasure.addEventListener('treasure-restart', forget);
+  byId('resetButton').addEventListener('click', () => {
+    treasure.reset();
+    forget();
   });
 
   drawInEachLanguage(draw);
