@@ -6,15 +6,13 @@ import type { Case } from './cases.js';
 import type { GradedCase } from './grading.js';
 import type { Trial } from './trial.js';
 
+/** Anything smaller would not look like a maze. */
 const SCATTERED_SIZES = [
-  [3, 1],
-  [1, 3],
-  [3, 2],
-  [3, 3],
-  [4, 3],
-  [4, 4],
   [5, 5],
+  [6, 5],
+  [5, 6],
   [6, 6],
+  [7, 6],
   [7, 7],
 ];
 const CARVED_SIDES = [5, 7, 7, 9, 11, 13];
@@ -48,10 +46,10 @@ function smallMazes(): Maze[] {
     return index % 2 ? maze.withEnds(maze.endPoint, maze.startPoint) : maze;
   };
   const mazes = [
+    ...CARVED_SIDES.flatMap((side) => several((index) => carved(side, index))),
     ...SCATTERED_SIZES.flatMap(([width, height]) =>
       several(() => scattered(width, height, random)),
     ),
-    ...CARVED_SIDES.flatMap((side) => several((index) => carved(side, index))),
   ];
   return mazes.filter((maze, index) => mazes.findIndex((other) => other.equals(maze)) === index);
 }
