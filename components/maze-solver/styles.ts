@@ -153,7 +153,7 @@ const sheet = css`
 
   [part~='toolbar'] > span {
     display: grid;
-    flex: auto;
+    flex: 7.5em;
     grid-template-columns: minmax(0, 1fr);
     max-width: min(100%, 12em);
   }

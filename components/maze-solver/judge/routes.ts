@@ -22,7 +22,7 @@ function stepsIn(word: string): string[] {
 export function readRoute(text: string): string[] | null {
   if (/^\s*none\s*$/i.test(text)) return null;
   return text
-    .split(/[\s,;'"[\]\ufe0f]+/)
+    .split(/[\s,;'"[\]]|\ufe0f/)
     .filter(Boolean)
     .flatMap(stepsIn);
 }

@@ -8,11 +8,12 @@ async function timeFrames(seed) {
   const FRAMES = 150;
   const STEPS_PER_FRAME = 20;
   const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
-  const solved = async (side) => {
+  const solved = async (side, settings) => {
     const maze = Object.assign(document.createElement('maze-solver'), {
       seed,
       cols: side,
       rows: side,
+      ...settings,
     });
     document.body.append(maze);
     await maze.solve();
@@ -29,9 +30,10 @@ async function timeFrames(seed) {
   };
 
   const [small, large, largest] = [await solved(101), await solved(1001), await solved(2001)];
-  const times = { small: [], large: [], scrub: [] };
+  const overlaid = await solved(1001, { look: 'lines', overlay: 'heat numbers arrows grid' });
+  const times = { small: [], large: [], overlaid: [], scrub: [] };
   for (let frame = 0; frame < FRAMES; frame++) {
-    for (const [name, maze] of Object.entries({ small, large })) {
+    for (const [name, maze] of Object.entries({ small, large, overlaid })) {
       times[name].push(await timeSeek(maze, (maze.duration >> 3) + frame * STEPS_PER_FRAME));
     }
     // Backward, so that nothing of the last picture can be kept.
@@ -44,14 +46,19 @@ export default async function painting() {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
-    await page.setViewport({ width: 1920, height: 1080 });
+    await page.setViewport({ width: 2560, height: 1080 });
     await page.setContent('<style>maze-solver { float: left; width: 600px }</style>');
     await page.evaluate(countWork);
     await page.addScriptTag({ path: 'dist/puzzle-elements.js' });
 
-    const { small, large, scrub } = await page.evaluate(timeFrames, SEED);
+    const { small, large, overlaid, scrub } = await page.evaluate(timeFrames, SEED);
     const detail = `${duration(large)} against ${duration(small)}`;
     report('replay frame, 1001² against 101²', { figure: large / small, atMost: 3, detail });
+    report('every overlay at 1001², against none', {
+      figure: overlaid / large,
+      atMost: 2,
+      detail: duration(overlaid),
+    });
     report('scrubbing a 2001² search', { figure: scrub, unit: ' ms' });
 
     await page.evaluate(() =>
