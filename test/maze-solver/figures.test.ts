@@ -52,9 +52,9 @@ describe('<maze-solver> as a figure', () => {
     const element = await figure('overlay="heat" maze="S...E#./#######"');
     const row = () => [0, 2, 4, 6].map((x) => colourAt(element, x, 1, 0.45));
     expect(row()).to.eql(['255,255,255', '128,128,128', '0,0,0', '0,0,255']);
-    element.at = 4;
+    element.at = 3;
     await frames();
-    expect(row().slice(1, 3)).to.eql(['128,128,128', '0,0,255']);
+    expect([colourAt(element, 1, 1, 0.3), row()[2]]).to.eql(['192,192,192', '0,0,255']);
   });
 
   it('draws each overlay, and each search’s own arrows', async () => {
