@@ -4,7 +4,7 @@ import { Run } from '../../maze-solver/judge/javascript/runtime/index.js';
 import { serve } from '../../maze-solver/sandbox/serve.js';
 import { Inspector } from './inspector.js';
 import type { Traced, TraceMessage, TraceRequest } from './protocol.js';
-import { Recorder } from './recorder.js';
+import { StepLog } from './step-log.js';
 
 const ENDINGS: Partial<Record<RunMessage['type'], true>> = {
   answer: true,
@@ -32,7 +32,7 @@ serve((request, host) => {
   };
   const { order } = request as TraceRequest;
   const tracer =
-    order.kind === 'record' ? new Recorder(order, traced) : new Inspector(order, traced, request);
+    order.kind === 'record' ? new StepLog(order, traced) : new Inspector(order, traced, request);
   Object.assign(globalThis, { __trace: tracer, __frame: tracer.enter() });
   return run;
 });

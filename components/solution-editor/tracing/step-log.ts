@@ -15,7 +15,7 @@ const STEPS_PER_CLOCK = 64;
 const LOOKS = 3;
 
 /** Notes which statement runs at each step, and keeps no values: the `Inspector` gets those. */
-export class Recorder implements Hooks {
+export class StepLog implements Hooks {
   private readonly steps = new Int32Array(MOST_STEPS * FIELDS);
   private probers: number[] = [];
   private count = 0;
