@@ -15,6 +15,7 @@ import { judging } from '../judge/routes.js';
 import { findSmallestFailure } from '../judge/smallest-failure.js';
 import { Trial } from '../judge/trial.js';
 import { renderFeedback, type FeedbackActions } from '../panels/feedback.js';
+import { withLoopChecks } from '../sandbox/loop-checks.js';
 import { Sandbox } from '../sandbox/sandbox.js';
 import type { MazeTranslate } from '../translations/en.js';
 import { AssignmentReader } from './assignment-reader.js';
@@ -194,7 +195,7 @@ export class SolutionRunner {
     likeliest?: Dialect,
   ): Promise<Result> {
     const sandbox = new Sandbox({ limit: timeLimit, signal });
-    const program = readProgram(source, dialect);
+    const program = readProgram(withLoopChecks(source), dialect);
     const dialects = program.dialects.toSorted(
       (a, b) => Number(b === likeliest) - Number(a === likeliest),
     );

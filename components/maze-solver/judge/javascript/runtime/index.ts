@@ -52,6 +52,7 @@ export class Run {
     let draws = 0;
     Math.random = () => (mix(++draws) >>> 0) / 2 ** 32;
     Object.assign(globalThis, timers.globals, {
+      __tick: witness.tick,
       console: createConsole((text) => witness.log(text), host.now),
       ...(!request.program.looksForPage && { window: globalThis }),
     });

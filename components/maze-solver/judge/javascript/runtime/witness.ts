@@ -1,8 +1,8 @@
 import type { Sign } from '../../executor.js';
 import { MOST_LOGS, type RunMessage, type RunRequest, type Send } from '../protocol.js';
 
-/** Reading the clock costs more than a probe does. */
-const PROBES_PER_CLOCK = 256;
+/** Reading the clock costs more than a probe or a turn of a loop does. */
+const CALLS_PER_CLOCK = 256;
 
 /** Tells the judge what a solution does, within limits that a runaway cannot pass. */
 export class Witness {
@@ -15,7 +15,8 @@ export class Witness {
   readonly #busiest = { cell: 0, count: 0 };
   #cells: number[] = [];
   #nextFlush = 1;
-  /** Set while `solveMaze` is being called, which is when the time is surely its own. */
+  #ticks = 0;
+  /** Set while the solution runs without a break, which is when the time is surely its own. */
   #began?: number;
   readonly #request: RunRequest;
   readonly #send: Send;
@@ -48,8 +49,21 @@ export class Witness {
     }
     const isDue = this.probes >= this.#nextFlush;
     if (isDue) this.#flush();
-    if (isDue || this.isOver || this.probes % PROBES_PER_CLOCK === 0) this.#checkClock();
+    if (!isDue && this.probes % CALLS_PER_CLOCK) return;
+    if (this.#shareOfLimit > 0.5) this.sign('probed-late');
+    this.#checkClock();
   }
+
+  /** For the condition of a loop, which may also run before `solveMaze` or after it has returned. */
+  readonly tick = (): true => {
+    if (++this.#ticks % CALLS_PER_CLOCK) return true;
+    if (this.#began === undefined) {
+      this.#began = this.#now();
+      void Promise.resolve().then(() => (this.#began = undefined));
+    }
+    this.#checkClock();
+    return true;
+  };
 
   sign(sign: Sign): void {
     if (this.#isNew(sign)) this.#send({ type: 'sign', sign });
@@ -83,9 +97,7 @@ export class Witness {
 
   /** A browser lets a worker that was ended run on for seconds, which would slow the next case. */
   #checkClock(): void {
-    const share = this.#shareOfLimit;
-    if (share > 0.5) this.sign('probed-late');
-    if (share > 1) this.end({ type: 'timeout' });
+    if (this.#shareOfLimit > 1) this.end({ type: 'timeout' });
     if (this.isOver) throw new Error('The run is over.');
   }
 
