@@ -5,6 +5,7 @@ const MAZE_LAYERS = [
   'tools',
   'controllers',
   'figures',
+  'ask',
   'panels',
   'translations',
   'board',
