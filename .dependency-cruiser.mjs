@@ -5,7 +5,6 @@ const MAZE_LAYERS = [
   'tools',
   'controllers',
   'figures',
-  'ask',
   'panels',
   'translations',
   'board',

@@ -1,7 +1,7 @@
 import { included } from '../common/features.js';
 import type { Languages } from '../common/language.js';
 import * as figures from './figures/index.js';
-import * as readers from './ask/readers.js';
+import * as readers from './files/read-maze.js';
 import { MazeElement } from './maze-element.js';
 import * as solutions from './controllers/solution-runner.js';
 import * as editing from './tools/editor.js';
@@ -44,10 +44,6 @@ declare global {
  * @csspart solve - The Solve button's box.
  * @csspart algorithm - The algorithm list's box.
  * @csspart mode - The mode list's box.
- * @csspart found - The line that says what a picture or a table of walls was read as.
- * @csspart ask - The panel that asks about an opened file whose symbols or ends are unclear.
- * @csspart preview - The picture of that file.
- * @csspart legend - The list of its symbols.
  * @csspart board - The box of the canvas.
  * @csspart zoom - The zoom buttons, which show when the cells are small.
  * @csspart help - The line that explains the mode.

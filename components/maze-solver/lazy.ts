@@ -28,7 +28,7 @@ export class MazeSolver extends MazeElement {
   static override readonly strings: Languages<Partial<MazeStrings>> = { en: firstStrings };
   /** @internal */
   static override readonly chunks = {
-    readers: feature(() => import('./ask/readers.js')),
+    readers: feature(() => import('./files/read-maze.js')),
     storedReader: included(readStoredMaze),
     editing: feature(() => import('./tools/editor.js')),
     walking: feature(() => import('./tools/walker.js')),

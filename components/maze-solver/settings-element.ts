@@ -72,12 +72,6 @@ export abstract class MazeSettingsElement extends PlayableElement {
   @input(optionalText) wall: string | undefined;
 
   /**
-   * For pictures: the pixels that a cell takes, or `auto` to count `start` and `end` in cells.
-   * @attr cell-size
-   */
-  @input(optionalText) cellSize: string | number | undefined;
-
-  /**
    * `bfs` (the default), `dfs`, `astar`, `greedy`, `bidirectional` or `wall-follower`.
    * @attr
    */

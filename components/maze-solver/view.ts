@@ -103,7 +103,6 @@ export class View {
       renderToolbar(toolbar, t),
       renderErrors(messages),
       retry && button({ label: t('retry'), action: retry }),
-      hasControls ? mazes.renderReading(t) : nothing,
       size && renderStage({ board, size, mode, hasControls, pressKey: toolbox.pressKey }, t),
       hasControls ? this.#renderToolsBar(t) : nothing,
       size && shows('timeline') && (mode !== 'play' || attempts.shown)

@@ -49,7 +49,7 @@ test('a maze that autoplays in English downloads at most 36 kB, and a stored maz
 });
 
 const USES = {
-  readers: [(maze) => (maze.maze = '1,S,0,E'), '[aria-label="Maze, 4 by 1"]'],
+  'read-maze': [(maze) => (maze.maze = '1,S,0,E'), '[aria-label="Maze, 4 by 1"]'],
   editor: [(maze) => (maze.mode = 'edit'), '[type=file]'],
   walker: [(maze) => (maze.mode = 'play'), '[aria-label=Left]'],
   fa: [(maze) => (maze.lang = 'fa-IR'), '[aria-label="پخش"]'],

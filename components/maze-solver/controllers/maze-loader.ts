@@ -7,7 +7,6 @@ import { Loader, type Later } from '../../common/loader.js';
 import type { GeneratorOptions } from '../engine/generators/index.js';
 import type { Maze } from '../engine/maze.js';
 import type { MazeDocument, Origin } from '../model/maze-document.js';
-import type { MazeTranslate } from '../translations/en.js';
 import { MazeMaker, withEnds, type Ends, type ReadingModules } from './maze-maker.js';
 
 /** The inputs that say which maze it is. */
@@ -15,7 +14,6 @@ export interface MazeInputs extends Required<GeneratorOptions>, Ends {
   readonly maze?: string | Maze;
   readonly src?: string;
   readonly wall?: string;
-  readonly cellSize?: string | number;
 }
 
 interface Context {
@@ -120,14 +118,6 @@ export class MazeLoader {
     this.#turnTo(file);
   }
 
-  /** What was found in the maze's file, or the question that an opened file raises. */
-  renderReading(t: MazeTranslate): unknown {
-    const { host, features, document } = this.#context;
-    const answer = (file?: Blob) => this.#turnTo(file ?? (document.maze ? 'document' : 'inputs'));
-    const view = { host, maze: document.shown, error: this.error, answer };
-    return features.get('readers')?.renderReading(view, t);
-  }
-
   /** The user has edited the maze. One that is on its way still comes, and can be undone. */
   noteEdit(): void {
     if (!this.loading) this.#turnTo('document');
@@ -172,8 +162,8 @@ export class MazeLoader {
   }
 
   get #options() {
-    const { start, end, wall, cellSize } = this.#context.inputs;
-    return { start, end, wall, cellSize };
+    const { start, end, wall } = this.#context.inputs;
+    return { start, end, wall };
   }
 
   /** A refused input that is not in use blocks nothing. */

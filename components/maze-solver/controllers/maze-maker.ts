@@ -2,10 +2,10 @@ import { finish } from '../../common/engine/task.js';
 import type { Features } from '../../common/features.js';
 import type { Later } from '../../common/loader.js';
 import { runInSlices } from '../../common/time-slicing.js';
-import type * as readers from '../ask/readers.js';
 import { generation, type GeneratorOptions } from '../engine/generators/index.js';
 import type { Maze } from '../engine/maze.js';
 import { readOptionalPoint } from '../engine/point-setting.js';
+import type * as readers from '../files/read-maze.js';
 import type { MazeOptions } from '../formats/index.js';
 import type { readStoredMaze } from '../formats/stored.js';
 

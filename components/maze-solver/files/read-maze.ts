@@ -1,68 +1,44 @@
 import { download } from '../../common/download.js';
 import { isPuzzleError, type PuzzleError } from '../../common/engine/errors.js';
 import type { Maze } from '../engine/maze.js';
-import type { Draft, Reader } from '../formats/draft.js';
-import { OPEN, WALL } from '../formats/legend.js';
-import { MAX_MAZE_BYTES } from '../formats/limits.js';
-import { readerOf } from '../formats/parse-maze.js';
-import { readCellSize } from '../formats/picture/cell-size.js';
-import { readPicture } from '../formats/picture/pixels.js';
-import { toMaze, type MazeOptions } from '../formats/to-maze.js';
-import { decodePicture } from './decode-picture.js';
+import {
+  checkPictureSize,
+  MAX_MAZE_BYTES,
+  isPicture,
+  mazeFromPixels,
+  parseMaze,
+  type MazeOptions,
+} from '../formats/index.js';
+import { checkSides } from '../formats/limits.js';
+import { formatError } from '../formats/messages.js';
 
-/** What the file of a maze was found to be made of. */
-export const units = new WeakMap<Maze, Draft['unit']>();
+export { parseInlineMaze, parseMaze } from '../formats/index.js';
 
-/** For the refusal of an opened file that its user can clear up, the reader of that file. */
-export const unclearFiles = new WeakMap<PuzzleError, Reader>();
-
-const UNCLEAR = [
-  'unknown-symbol',
-  'unknown-json-cell',
-  'box-drawing',
-  'zero-is-wall',
-  'unclear-ends',
-];
-
-const [DARK, LIGHT] = ['⬛', '⬜'];
-
-/** A picture of blocks has two symbols, since either tone may be the wall. */
-function readerOfPicture(draft: Draft): Reader {
-  if (draft.unit === 'rooms') return () => draft;
-  return (choices) => {
-    const [dark, light] = [choices?.get(DARK) ?? WALL, choices?.get(LIGHT) ?? OPEN];
-    const cells = draft.cells.map((kind) => (kind === WALL ? dark : kind === OPEN ? light : kind));
-    const symbols = new Map([
-      [DARK, dark],
-      [LIGHT, light],
-    ]);
-    return { ...draft, cells, symbols, hasUnreadEnds: draft.hasUnreadEnds && dark === WALL };
-  };
-}
-
-/** Decodes a file once, to be read with any options. */
-async function prepare(bytes: Uint8Array): Promise<(options: MazeOptions) => Reader> {
-  const picture = await decodePicture(bytes);
-  if (!picture) return (options) => readerOf(bytes, options);
-  const { pixels, scale } = picture;
-  return (options) => {
-    const given = readCellSize(options.cellSize);
-    // The points of an SVG have never been counted in pixels.
-    const cellSize = scale ? (typeof given === 'number' ? given * scale : 'auto') : given;
-    return readerOfPicture(readPicture(pixels, { ...options, cellSize }));
-  };
-}
-
-function mazeFrom(reader: Reader, options: MazeOptions): Maze {
-  const draft = reader();
-  const maze = toMaze(draft, options);
-  units.set(maze, draft.unit);
-  return maze;
+async function decodePicture(bytes: Uint8Array): Promise<ImageData> {
+  // An <img> would need a Blob URL, which a page's content security policy may block.
+  const bitmap = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>])).catch(() => {
+    throw formatError('bad-picture');
+  });
+  try {
+    const { width, height } = bitmap;
+    // A GIF's frame may be larger than its header says.
+    checkSides(width, height);
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const context = canvas.getContext('2d', {
+      willReadFrequently: true,
+    }) as CanvasRenderingContext2D;
+    context.drawImage(bitmap, 0, 0);
+    return context.getImageData(0, 0, width, height);
+  } finally {
+    bitmap.close();
+  }
 }
 
 /** Reads a maze file of any format, pictures included. */
-export async function readMazeFile(bytes: Uint8Array, options: MazeOptions = {}): Promise<Maze> {
-  return mazeFrom((await prepare(bytes))(options), options);
+export async function readMazeFile(bytes: Uint8Array, options?: MazeOptions): Promise<Maze> {
+  if (!isPicture(bytes)) return parseMaze(bytes, options);
+  checkPictureSize(bytes);
+  return mazeFromPixels(await decodePicture(bytes), options);
 }
 
 export async function fetchMaze(
@@ -81,33 +57,24 @@ function optionsToAdd({ code, params }: PuzzleError, used: MazeOptions, offered:
   const unused = (name: keyof MazeOptions) => offered[name] && !used[name];
   const ends = (['start', 'end'] as const).filter(unused);
   const unmarked = ends.filter((name) => params[`${name}s`] !== 1);
-  const [wall, cellSize] = (['wall', 'cellSize'] as const).map((name) => [name].filter(unused));
-  const lacksEnds = code === 'unclear-ends' || code === 'no-grid';
-  const choices = lacksEnds ? [cellSize, unmarked, ends, wall] : [wall];
+  const wall = (['wall'] as const).filter(unused);
+  const choices = code === 'unclear-ends' ? [unmarked, ends, wall] : [wall];
   return choices.find((names) => names.length) ?? [];
 }
 
 /**
  * Reads a file that the user chose. The element's options may be left over from another file, so
- * each is used only if this one cannot be read without it. If they do not help, the user is asked.
+ * each is used only if this one cannot be read without it.
  */
 export async function openMaze(file: Blob, offered: MazeOptions): Promise<Maze> {
-  const readerWith = await prepare(
-    new Uint8Array(await file.slice(0, MAX_MAZE_BYTES + 1).arrayBuffer()),
-  );
+  const bytes = new Uint8Array(await file.slice(0, MAX_MAZE_BYTES + 1).arrayBuffer());
   const used: MazeOptions = {};
-  let unclear: PuzzleError | undefined;
   for (;;) {
-    let reader: Reader | undefined;
     try {
-      reader = readerWith(used);
-      return mazeFrom(reader, used);
+      return await readMazeFile(bytes, used);
     } catch (error) {
-      if (!isPuzzleError(error)) throw error;
-      if (reader && !unclear && UNCLEAR.includes(error.code))
-        unclearFiles.set((unclear = error), reader);
-      const names = optionsToAdd(error, used, offered);
-      if (!names.length) throw unclear ?? error;
+      const names = isPuzzleError(error) ? optionsToAdd(error, used, offered) : [];
+      if (!names.length) throw error;
       for (const name of names) Object.assign(used, { [name]: offered[name] });
     }
   }

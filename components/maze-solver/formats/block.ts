@@ -1,6 +1,6 @@
-import { excerpt } from '../../common/engine/errors.js';
-import { placeOf } from '../../common/engine/text.js';
-import type { Refusal } from './legend.js';
+import { excerpt, type PuzzleError } from '../../common/engine/errors.js';
+import { placeOf, textError } from '../../common/engine/text.js';
+import { UNDECODED } from './legend.js';
 import { tooLarge } from './limits.js';
 import { formatError } from './messages.js';
 
@@ -46,12 +46,8 @@ export function quoteSymbol(symbol: string): string {
   return `U+${(symbol.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-export const listSymbols = (symbols: Iterable<string>) =>
-  Array.from(symbols, (symbol) => `“${symbol === ' ' ? symbol : quoteSymbol(symbol)}”`).join(' ') ||
-  '–';
-
-export function unknownSymbol(block: Block, row: number, at: number, symbol: string): Refusal {
+export function unknownSymbol(block: Block, row: number, at: number, symbol: string): PuzzleError {
+  if (symbol.includes(UNDECODED)) return textError('not-text');
   const code = /^[\u2500-\u257f]/.test(symbol) ? 'box-drawing' : 'unknown-symbol';
-  const params = { symbol: quoteSymbol(symbol), ...placeIn(block, row, at) };
-  return (found) => formatError(code, { ...params, symbols: listSymbols(found) });
+  return formatError(code, { symbol: quoteSymbol(symbol), ...placeIn(block, row, at) });
 }

@@ -25,8 +25,3 @@ export function openingsOf(draft: Draft): number[] {
   }
   return [...openings].sort((one, other) => one - other);
 }
-
-export function isWalledRound(draft: Draft): boolean {
-  const border = borderOf(draft);
-  return border.filter((cell) => draft.cells[cell] >= WALL).length > 0.7 * border.length;
-}

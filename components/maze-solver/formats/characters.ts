@@ -1,7 +1,7 @@
 import { MAX_SIDE } from '../engine/maze.js';
 import { unknownSymbol, type Block } from './block.js';
 import { draftOf, type Draft } from './draft.js';
-import { OPEN, WALL, type Legend, type Refusal } from './legend.js';
+import { OPEN, UNKNOWN, WALL, type Legend } from './legend.js';
 import { tooLarge } from './limits.js';
 
 const EMOJI_SELECTOR = 0xfe0f;
@@ -9,8 +9,8 @@ const EMOJI_SELECTOR = 0xfe0f;
 /** The kind of each character. `refuse` makes the error for an unknown one. */
 export function readRow(
   text: string,
-  legend: Legend,
-  refuse: (index: number, symbol: string) => Refusal,
+  { kinds }: Legend,
+  refuse: (index: number, symbol: string) => Error,
 ): Uint8Array {
   // Double blocks take two characters a cell, and so do most emoji.
   if (text.length > 2 * MAX_SIDE) throw tooLarge();
@@ -19,13 +19,9 @@ export function readRow(
   for (let index = 0; index < text.length; index++) {
     const code = text.codePointAt(index) ?? 0;
     if (code === EMOJI_SELECTOR) continue;
-    let kind = legend.metCodes[code];
-    if (!kind) {
-      const symbol = String.fromCodePoint(code);
-      kind = legend.meet(symbol, refuse(index, symbol));
-    }
+    if (kinds[code] === UNKNOWN) throw refuse(index, String.fromCodePoint(code));
     if (code > 0xffff) index++;
-    row[width++] = kind;
+    row[width++] = kinds[code];
   }
   return row.subarray(0, width);
 }

@@ -1,4 +1,4 @@
-import { OPEN, type Choices, type Refusal } from './legend.js';
+import { OPEN } from './legend.js';
 import { checkSides } from './limits.js';
 import { formatError } from './messages.js';
 
@@ -12,16 +12,7 @@ export interface Draft {
   readonly hasGoals?: boolean;
   /** The file gives its ends in a way that is not read, so its openings must not be taken. */
   readonly hasUnreadEnds?: boolean;
-  /** The kind that each symbol in the cells was read as. */
-  readonly symbols?: Choices;
-  /** Present if a symbol is unknown. */
-  readonly refusal?: Refusal;
-  /** What the file was found to be made of, where its look leaves that open. */
-  readonly unit?: 'pixels' | 'cells' | 'rooms';
 }
-
-/** Reads a file's cells, again if need be, with what the user says that its symbols are. */
-export type Reader = (choices?: Choices) => Draft;
 
 export function longest(rows: readonly { length: number }[]): number {
   return rows.reduce((length, row) => Math.max(length, row.length), 0);

@@ -1,6 +1,4 @@
-import type { PuzzleError } from '../../common/engine/errors.js';
 import { Point } from '../engine/point.js';
-import { listSymbols } from './block.js';
 import { openingsOf } from './border.js';
 import type { Draft } from './draft.js';
 import { END, END_B, OPEN, START, START_A, START_AND_END, WALL } from './legend.js';
@@ -19,7 +17,7 @@ export function cellOf({ width, height }: Draft, point: Point): number {
   return point.inBounds(width, height) ? (height - 1 - point.y) * width + point.x : -1;
 }
 
-export function pointOf({ width, height }: Draft, cell: number): Point {
+function pointOf({ width, height }: Draft, cell: number): Point {
   return new Point(cell % width, height - 1 - Math.floor(cell / width));
 }
 
@@ -43,11 +41,8 @@ function findMarkers({ cells }: Draft): [starts: Markers, ends: Markers] {
   return [starts, ends];
 }
 
-/** The ends as far as they are known, and why they will not do if they will not. */
-export type FoundEnds = (Ends & { fault?: undefined }) | (Partial<Ends> & { fault: PuzzleError });
-
 /** Takes the points given, else the markers, else the two openings. */
-export function findEnds(draft: Draft, given: Partial<Ends>): FoundEnds {
+export function chooseEnds(draft: Draft, given: Partial<Ends>): Ends {
   const { cells } = draft;
   const [starts, ends] = findMarkers(draft);
   const only = ({ count, first }: Markers) => (count === 1 ? pointOf(draft, first) : undefined);
@@ -68,6 +63,5 @@ export function findEnds(draft: Draft, given: Partial<Ends>): FoundEnds {
     return { start: first, end: second, areOpenings: true };
   }
   const counts = { starts: starts.count, ends: ends.count, openings: openings.length };
-  const symbols = listSymbols(draft.symbols?.keys() ?? []);
-  return { start, end, fault: formatError('unclear-ends', { ...counts, symbols }) };
+  throw formatError('unclear-ends', counts);
 }

@@ -1,7 +1,7 @@
 import { cutIndent, sliceBlock, type Block } from './block.js';
 import { readRows } from './characters.js';
 import { draftOf, longest, type Draft } from './draft.js';
-import { END, OPEN, START, WALL, type Legend } from './legend.js';
+import { END, Legend, OPEN, START, WALL } from './legend.js';
 import { checkSides } from './limits.js';
 import { sizeMismatch } from './size-line.js';
 
@@ -18,7 +18,7 @@ export function isExerciseSave(lines: readonly string[], at: number): boolean {
 }
 
 /** A `WxH` line, then rows of `w`, space, `o` (start) and `x` (end). */
-export function readExerciseSave(file: Block, legend: Legend): Draft {
+export function readExerciseSave(file: Block, wall: string): Draft {
   const [header, ...rest] = file.lines;
   const [width, height] = header.split('x').map(Number);
   checkSides(width, height);
@@ -31,7 +31,7 @@ export function readExerciseSave(file: Block, legend: Legend): Draft {
   const isIndented = file.lines
     .slice(first, first + height)
     .every((line) => !line.slice(0, indent).trim());
-  const rows = readRows(block, legend.use(SYMBOLS));
+  const rows = readRows(block, new Legend(SYMBOLS, wall));
   if (isShort || isLong || !isIndented || longest(rows) > width) {
     throw sizeMismatch(file, [width, height]);
   }

@@ -1,9 +1,10 @@
 import { excerpt } from '../../common/engine/errors.js';
 import { parseJson, valueUnder } from '../../common/engine/json.js';
-import { listSymbols, quoteSymbol } from './block.js';
+import { textError } from '../../common/engine/text.js';
+import { quoteSymbol } from './block.js';
 import { readRow } from './characters.js';
 import { draftOf, type Draft } from './draft.js';
-import type { Legend, Refusal } from './legend.js';
+import { UNDECODED, UNKNOWN, type Legend } from './legend.js';
 import { checkSides } from './limits.js';
 import { formatError } from './messages.js';
 
@@ -13,30 +14,27 @@ export function isJson(text: string, wall: string): boolean {
   return /^(\/\/.*\n\s*)*(\{|\[(?![a-z])|\/\*)/i.test(head) && !wall.includes(head[0]);
 }
 
-function symbolOf(value: unknown): string {
-  if (typeof value === 'string') return value;
-  return typeof value === 'object' ? excerpt(value) : String(Number(value));
+function kindOfValue(value: unknown, legend: Legend): number {
+  if (typeof value === 'string') return legend.kindOf(value);
+  return typeof value === 'object' ? UNKNOWN : legend.kindOf(String(Number(value)));
 }
 
-/** A row is a string, or a list of cells. */
-export function readListedRow(given: unknown, y: number, legend: Legend): Uint8Array {
-  const refuse =
-    (x: number, symbol: string): Refusal =>
-    (found) =>
-      formatError('unknown-json-cell', {
-        symbol: quoteSymbol(symbol),
-        row: y + 1,
-        column: x + 1,
-        symbols: listSymbols(found),
-      });
+function readJsonRow(given: unknown, y: number, legend: Legend): Uint8Array {
+  const refuse = (x: number, value: unknown) =>
+    excerpt(value).includes(UNDECODED)
+      ? textError('not-text')
+      : formatError('unknown-json-cell', {
+          symbol: quoteSymbol(excerpt(value)),
+          row: y + 1,
+          column: x + 1,
+        });
   if (typeof given === 'string') return readRow(given, legend, refuse);
   if (!Array.isArray(given)) throw formatError('no-maze-found');
-  checkSides(given.length, y + 1);
+  checkSides(given.length);
   const row = new Uint8Array(given.length);
   for (let x = 0; x < row.length; x++) {
-    const symbol = symbolOf(given[x]);
-    if (typeof given[x] === 'object') throw refuse(x, symbol)([...legend.met.keys()]);
-    row[x] = legend.met.get(symbol) ?? legend.meet(symbol, refuse(x, symbol));
+    row[x] = kindOfValue(given[x], legend);
+    if (row[x] === UNKNOWN) throw refuse(x, given[x]);
   }
   return row;
 }
@@ -49,5 +47,5 @@ export function readJsonRows(text: string, legend: Legend): Draft {
   checkSides(rows.length);
   // Files differ on whether such a key holds (x, y) or (row, column), and on which way y grows.
   const hasUnreadEnds = Object.keys(data as object).some((key) => /^(start|end|goal)/i.test(key));
-  return { ...draftOf(rows.map((row, y) => readListedRow(row, y, legend))), hasUnreadEnds };
+  return { ...draftOf(rows.map((row, y) => readJsonRow(row, y, legend))), hasUnreadEnds };
 }

@@ -1,6 +1,4 @@
-import type { PuzzleError } from '../../common/engine/errors.js';
 import { toNumber } from '../../common/engine/numbers.js';
-import { textError } from '../../common/engine/text.js';
 
 // What a symbol stands for. The kinds from WALL on are blocked.
 export const UNKNOWN = 0;
@@ -14,13 +12,11 @@ export const END_B = 6;
 export const WALL = 7;
 /** A wall written as 1, which some files mean as open. */
 export const ONE = 8;
-/** A cell whose symbol is unknown, until the user says what it is. */
-export const UNSETTLED = 9;
 
 /** The symbols of each kind. */
 export type Symbols = Readonly<Record<number, string>>;
 
-const USUAL_SYMBOLS: Symbols = {
+export const USUAL_SYMBOLS: Symbols = {
   [OPEN]: ' \u00a0._O0۰٠',
   [START]: 'Ss',
   [END]: 'EeGgFfTt',
@@ -32,41 +28,23 @@ const USUAL_SYMBOLS: Symbols = {
 };
 
 /** Stands for bytes that are not UTF-8, which could have been any symbol. */
-const UNDECODED = '\ufffd';
+export const UNDECODED = '\ufffd';
 
 const LONGEST_FIELD = 100;
 
-/** More than a legend has room for. */
-const MOST_SYMBOLS = 24;
-
-/** Makes the error for an unknown symbol, given all the symbols that were found. */
-export type Refusal = (found: readonly string[]) => PuzzleError;
-
-/** The kind that the user gave each of some symbols. */
-export type Choices = ReadonlyMap<string, number>;
-
-/** Tells what each symbol of one file stands for, and lists those that its cells use. */
+/** Tells what each symbol of one file stands for. */
 export class Legend {
-  /** The usual kind of each code point, which is what the file's layout is judged by. */
+  /** The kind of each code point. */
   readonly kinds = new Uint8Array(0x110000);
-  /** The kind of each code point that a cell has had. A reader calls `meet` for any other. */
-  readonly metCodes = new Uint8Array(0x110000);
-  readonly met = new Map<string, number>();
-  /** The error for the first unknown symbol. */
-  refusal?: Refusal;
+  private readonly words = new Map<string, number>();
 
   /** With `wall`, those symbols are the walls, and all else but the markers is open. */
   constructor(
+    symbols: Symbols,
     readonly wall = '',
-    private readonly choices?: Choices,
   ) {
-    this.use(USUAL_SYMBOLS);
-  }
-
-  use(symbols: Symbols): this {
-    const { wall } = this;
     // Box-drawing characters draw walls, so they are never taken as open.
-    this.kinds.fill(wall ? OPEN : UNKNOWN).fill(UNKNOWN, 0x2500, 0x2580);
+    if (wall) this.kinds.fill(OPEN).fill(UNKNOWN, 0x2500, 0x2580);
     for (const [kind, each] of Object.entries(symbols)) {
       if (!wall || +kind < WALL) this.assign(each, +kind);
     }
@@ -74,35 +52,24 @@ export class Legend {
     this.assign('\t', UNKNOWN);
     this.assign(wall, WALL);
     this.assign(UNDECODED, UNKNOWN);
-    return this;
   }
 
-  /** The usual kind of a character, or of a whole field such as `1.0` or `TRUE`. */
+  /** The kind of a whole field, such as `#`, `1.0`, `TRUE` or an empty one. */
   kindOf(field: string): number {
     if (field.length === 1) return this.kinds[field.charCodeAt(0)];
-    const word = field.trim();
+    const kind = this.words.get(field) ?? this.kindOfWord(field.trim());
+    if (this.words.size < 100) this.words.set(field, kind);
+    return kind;
+  }
+
+  private kindOfWord(word: string): number {
     if (!word) return OPEN;
     if (word.length > LONGEST_FIELD || word.includes(UNDECODED)) return UNKNOWN;
     const number = /^(true|false)$/i.test(word) ? +/^t/i.test(word) : toNumber(word);
     const symbol = /^\d$/.test(String(number)) ? String(number) : word;
     if (/^.\ufe0f?$/u.test(symbol)) return this.kinds[symbol.codePointAt(0) ?? 0];
-    if (word === this.wall) return WALL;
-    // These are a program's punctuation, not a cell's name.
-    return this.wall && !/[[\]{}()'"=]/.test(word) ? OPEN : UNKNOWN;
-  }
-
-  /** The kind of a cell's symbol. An unknown one is noted, so that all can be asked about. */
-  meet(symbol: string, refusal: Refusal): number {
-    const kind = this.choices?.get(symbol) ?? (this.kindOf(symbol) || UNSETTLED);
-    const hasRoom = this.met.size < MOST_SYMBOLS;
-    if (kind === UNSETTLED) {
-      if (symbol.includes(UNDECODED)) throw textError('not-text');
-      this.refusal ??= refusal;
-      if (!hasRoom || symbol === '\t') throw this.refusal([...this.met.keys()]);
-    }
-    if (hasRoom) this.met.set(symbol, kind);
-    if (/^.$/u.test(symbol)) this.metCodes[symbol.codePointAt(0) ?? 0] = kind;
-    return kind;
+    if (!this.wall) return UNKNOWN;
+    return word === this.wall ? WALL : OPEN;
   }
 
   private assign(symbols: string, kind: number): void {

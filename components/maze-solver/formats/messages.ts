@@ -5,30 +5,21 @@ export const formatMessages = {
   'maze-too-large': 'A maze may have at most {limit}×{limit} cells.',
   'size-mismatch': 'The maze is not of the size that line {line} gives ({size}).',
   'unknown-symbol':
-    'Unknown symbol “{symbol}” at line {line}, column {column}. The symbols are {symbols}. Set wall to those that are walls.',
+    'Unknown symbol “{symbol}” at line {line}, column {column}. Set wall to the symbols that are walls.',
   'unknown-json-cell':
-    'Unknown symbol “{symbol}” at row {row}, column {column}. The symbols are {symbols}. Set wall to those that are walls.',
-  'bad-list': 'The list is not plain rows of cells at line {line}, column {column}.',
+    'Unknown symbol “{symbol}” at row {row}, column {column}. Set wall to the symbols that are walls.',
   'broken-thin-wall': 'The pattern of the walls is broken at line {line}, column {column}.',
   'unclear-line': 'Line {line} may or may not be a row of the maze. Remove it, or fill it in.',
   'unclear-spaces':
     'The spaces in line {line} may be open cells or separators. Write open cells as dots.',
   'unclear-ends':
-    'The start and end are not clear (start markers: {starts}, end markers: {ends}, openings: {openings}, symbols: {symbols}). Mark one S and one E, or set start and end, with cell-size="auto" for a picture.',
-  'zero-is-wall': 'This maze seems to use 0 for its walls. Set wall="0" if so, or else wall="1".',
+    'The start and end are not clear (start markers: {starts}, end markers: {ends}, openings: {openings}). Mark one S and one E, or set start and end.',
+  'zero-is-wall': 'This maze seems to use 0 for its walls. Set wall to 0 if so, or else to 1.',
   'unread-format': 'The {format} format is not supported.',
-  'wall-table':
-    'In this table of walls (1, 2, 4, 8 for N, E, S, W), the room at row {row}, column {column} is missing or does not fit its neighbours.',
-  workbook: 'The file is a workbook. Save its sheet as CSV.',
-  'box-drawing':
-    'Box-drawing characters (line {line}, column {column}) are mixed with other cells. Set wall to the symbols that are walls.',
+  'wall-table': 'Tables of each cell’s walls are not supported.',
+  'box-drawing': 'Box-drawing characters (line {line}, column {column}) are not supported.',
   'picture-not-text': 'The file is a picture, not text. Open it in maze-solver.',
   'bad-picture': 'The picture is damaged and cannot be read.',
-  'bad-svg': 'The SVG is damaged, or the page’s Content-Security-Policy lacks img-src blob:.',
-  'no-grid':
-    'The picture has no upright grid. Round mazes and tilted photographs cannot be read. If it has square cells, set cell-size.',
-  'canvas-scrambled':
-    'This browser scrambles pictures that a page reads. Allow canvas data for this site.',
 };
 
 export const formatError = errorsFrom(formatMessages);

@@ -2,7 +2,7 @@ import { cutIndent, sliceBlock, type Block } from './block.js';
 import { readRows } from './characters.js';
 import { draftOf, type Draft } from './draft.js';
 import { nextFilled } from './layout.js';
-import { OPEN, WALL, type Legend } from './legend.js';
+import { Legend, OPEN, WALL } from './legend.js';
 import { checkSides } from './limits.js';
 import { formatError } from './messages.js';
 import { sizeMismatch } from './size-line.js';
@@ -13,7 +13,7 @@ const HEADER_LINES = 4;
 export const isMovingAi = (line: string) => /^type\s+octile$/i.test(line.trim());
 
 /** The maps of the Moving AI benchmarks, which have terrain and no markers. */
-export function readMovingAi(file: Block, legend: Legend): Draft {
+export function readMovingAi(file: Block, wall: string): Draft {
   const header = file.lines.slice(0, HEADER_LINES).map((line) => line.trim());
   const sideAt = (name: RegExp) => header.findIndex((line) => name.test(line));
   const sideLines = [sideAt(/^width\s+\d+$/i), sideAt(/^height\s+\d+$/i)];
@@ -23,7 +23,7 @@ export function readMovingAi(file: Block, legend: Legend): Draft {
 
   const first = nextFilled(file.lines, HEADER_LINES);
   const block = cutIndent(sliceBlock(file, first, first + height), file.lines[0].search(/\S/));
-  const rows = readRows(block, legend.use(SYMBOLS));
+  const rows = readRows(block, new Legend(SYMBOLS, wall));
   // No symbol is a space, so a short row is damage.
   const isWrong = [
     rows.some((row) => row.length !== width),

@@ -1,33 +1,23 @@
 import { excerpt } from '../../common/engine/errors.js';
 import { bytesOf, readText, type TextOrBytes } from '../../common/engine/text.js';
 import { MAX_SIDE, type Maze } from '../engine/maze.js';
-import type { Reader } from './draft.js';
 import { isJson } from './json-rows.js';
 import { MAX_MAZE_BYTES, tooLarge } from './limits.js';
 import { formatError } from './messages.js';
-import { isPicture } from './picture/header.js';
+import { isPicture } from './picture-header.js';
 import { readDraft } from './text-formats.js';
 import { toMaze, type MazeOptions } from './to-maze.js';
-import { refuseOtherFiles } from './unsupported.js';
-import { readBinaryMaz } from './wall-table.js';
+import { refuseBinaryMaz } from './unsupported.js';
 
 /** A script may well pass the number 0. */
 const wallOf = (options?: MazeOptions) => excerpt(options?.wall ?? '', Infinity);
 
-/** The reader of a file in any format but a picture's. Formats are told apart by their content. */
-export function readerOf(textOrBytes: TextOrBytes, options?: MazeOptions): Reader {
+/** Reads a maze in any of the text formats, which are told apart by their content. */
+export function parseMaze(textOrBytes: TextOrBytes, options?: MazeOptions): Maze {
   const bytes = bytesOf(textOrBytes);
   if (bytes && isPicture(bytes)) throw formatError('picture-not-text');
-  const binary = bytes && readBinaryMaz(bytes);
-  if (binary) return () => binary;
-  if (bytes) refuseOtherFiles(bytes);
-  const text = readText(textOrBytes, MAX_MAZE_BYTES);
-  return (choices) => readDraft(text, wallOf(options), choices);
-}
-
-/** Reads a maze in any format but a picture's. */
-export function parseMaze(textOrBytes: TextOrBytes, options?: MazeOptions): Maze {
-  return toMaze(readerOf(textOrBytes, options)(), options);
+  if (bytes) refuseBinaryMaz(bytes);
+  return toMaze(readDraft(readText(textOrBytes, MAX_MAZE_BYTES), wallOf(options)), options);
 }
 
 /** Like `parseMaze`, but in a text of one line `/` parts the rows. */

@@ -2,7 +2,7 @@ import { MAX_SIDE } from '../engine/maze.js';
 import { unknownSymbol, type Block } from './block.js';
 import { longest, draftOf, type Draft } from './draft.js';
 import { isBlankRow, unclearLine } from './layout.js';
-import { OPEN, type Legend } from './legend.js';
+import { OPEN, UNKNOWN, type Legend } from './legend.js';
 import { tooLarge } from './limits.js';
 import { formatError } from './messages.js';
 
@@ -61,11 +61,10 @@ function readFields(block: Block, y: number, separator: string, legend: Legend):
     }
     endsEmpty = start === end;
     if (endsEmpty) emptyCount++;
-    let kind = end - start === 1 ? legend.metCodes[line.charCodeAt(start)] : endsEmpty && OPEN;
-    if (!kind) {
-      const field = line.slice(start, end);
-      kind = legend.met.get(field) ?? legend.meet(field, unknownSymbol(block, y, start, field));
-    }
+    let kind = OPEN;
+    if (end - start === 1) kind = legend.kinds[line.charCodeAt(start)];
+    else if (!endsEmpty) kind = legend.kindOf(line.slice(start, end));
+    if (kind === UNKNOWN) throw unknownSymbol(block, y, start, line.slice(start, end));
     if (width > MAX_SIDE) throw tooLarge();
     kinds[width++] = kind;
   }
@@ -82,7 +81,7 @@ export function readSeparated(block: Block, separator: string, legend: Legend): 
   if (separator === ' ') {
     // Runs of spaces count as one, so a short row may lack any of its cells.
     const uneven = rows.findIndex((row) => row.length && row.length !== rows[0].length);
-    if (uneven >= 0) throw legend.refusal?.([...legend.met.keys()]) ?? unclearSpaces(block, uneven);
+    if (uneven >= 0) throw unclearSpaces(block, uneven);
   }
   if (endsInSeparator || filled.every((row) => !row.emptyCount)) {
     // Where open cells are written as 0, an empty row may be only spacing.

@@ -1,6 +1,6 @@
 import { borderOf } from './border.js';
 import type { Draft } from './draft.js';
-import { cellOf, findEnds, type Ends } from './ends.js';
+import { cellOf, chooseEnds, type Ends } from './ends.js';
 import { ONE, OPEN, WALL } from './legend.js';
 import { nearest } from './nearest.js';
 
@@ -30,18 +30,6 @@ export function seemsToHaveZeroWalls(draft: Draft, ends: Ends): boolean {
 
   const swap = (kind: number) => (kind === ONE ? OPEN : kind === OPEN ? ONE : kind);
   const inverse = { ...draft, cells: cells.map(swap) };
-  const others = findEnds(inverse, ends.areOpenings ? {} : ends);
-  return !others.fault && hasRoute(inverse, others);
-}
-
-/** True for a drawing of zeros and spaces, which has no walls unless the zeros are. */
-export function isDrawnInZeros({ symbols = new Map<string, number>() }: Draft): boolean {
-  const kinds = [...symbols.values()];
-  const floors = kinds.filter((kind) => kind === OPEN).length;
-  return (
-    symbols.get('0') === OPEN &&
-    floors === 2 &&
-    symbols.has(' ') &&
-    kinds.every((kind) => kind < WALL)
-  );
+  // Walls and openings take turns round the border, so the inverse has two openings as well.
+  return hasRoute(inverse, ends.areOpenings ? chooseEnds(inverse, {}) : ends);
 }

@@ -1,22 +1,18 @@
 import { itReads, itRefuses } from './reading.js';
 
-const bytes = (text) => Uint8Array.from(text, (symbol) => symbol.charCodeAt(0));
-
 describe('formats that are not read', () => {
   const unread = (source, format) => [source, 'unread-format', { format }];
   itRefuses({
+    'a binary .maz': unread(new Uint8Array(256).fill(9), '.maz'),
+    'a list of walls': unread('0 0 0 1 1 1\n0 1 1 0 0 1\n0 2 1 0 1 1\n', 'X Y N E S W'),
+    SVG: unread('<?xml version="1.0"?>\n<svg></svg>', 'SVG'),
     'a web page': unread('<!DOCTYPE html><svg></svg>', 'HTML'),
-    'an Excel workbook': [bytes('PK\x03\x04\0xl/workbook.xml'), 'workbook'],
-    'an OpenDocument workbook': [
-      bytes('PK\x03\x04\0vnd.oasis.opendocument.spreadsheet'),
-      'workbook',
-    ],
-    'another archive': unread(bytes('PK\x03\x04\0maze.txt'), 'ZIP'),
-    PDF: unread(bytes('%PDF-1.7\n'), 'PDF'),
+    'a table of wall bits': ['9,5,3\n10,13,6\n', 'wall-table'],
+    'a table with a column for each wall': ['  cell  ,E,W,N,S\n"(1, 1)",1,0,0,1\n', 'wall-table'],
+    'box drawing': ['┌─┐\n└─┘', 'box-drawing', { line: 1, column: 1 }],
     'box drawing that wall does not name': ['│S E│', 'box-drawing', {}, { wall: '#' }],
-    'a picture as text': [bytes('GIF89a'), 'picture-not-text'],
-    'an SVG as text': ['<?xml version="1.0"?>\n<svg></svg>', 'picture-not-text'],
-    'other binary data': [Uint8Array.of(1, 2, 3, 4, 0), 'not-text'],
+    'a picture as text': [new TextEncoder().encode('GIF89a'), 'picture-not-text'],
+    'other binary data': [Uint8Array.of(80, 75, 3, 4, 0), 'not-text'],
   });
   itReads({
     'a grid six cells wide': ['1 0 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 0 1\n', '#S####/#....#/####E#'],

@@ -1,6 +1,6 @@
-import { checkFileSize } from '../../../common/engine/text.js';
-import { checkSides, MAX_MAZE_BYTES } from '../limits.js';
-import { formatError } from '../messages.js';
+import { checkFileSize } from '../../common/engine/text.js';
+import { checkSides, MAX_MAZE_BYTES } from './limits.js';
+import { formatError } from './messages.js';
 
 type SizeReader = (view: DataView) => number[];
 
@@ -58,9 +58,4 @@ export function checkPictureSize(bytes: Uint8Array): void {
     throw formatError('bad-picture');
   }
   if (sides) checkSides(...sides);
-}
-
-/** True for the start of an SVG document, and not for a page that has one in it. */
-export function isSvg(head: string): boolean {
-  return /^\s*<(?!html|!doctype html)/i.test(head) && /<svg[\s>]/.test(head);
 }
