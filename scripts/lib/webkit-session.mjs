@@ -38,7 +38,9 @@ async function startDisplay() {
 export async function openWebKit(driverPath) {
   const { xvfb, display } = await startDisplay();
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: display, GDK_BACKEND: 'x11' };
+  // With no GPU, its compositor's thread may crash, and take the whole run with it.
+  const settings = { DISPLAY: display, GDK_BACKEND: 'x11', WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+  const env = { ...process.env, ...settings };
   const driver = start(driverPath, [`--port=${port}`], { env, stdio: 'ignore' });
   const address = `http://127.0.0.1:${port}`;
   await untilReady(address);
