@@ -55,6 +55,7 @@ declare global {
  * @csspart note - Each remark on a solution that is no failure.
  * @csspart outdated - The line that says that a verdict or mark is for earlier code.
  * @csspart graded-code - The code that a mark is for.
+ * @csspart directions - The arrows, with their label and Copy.
  * @csspart key - The route's arrows.
  * @csspart console - What a solution logged.
  * @csspart export - The row of save buttons.

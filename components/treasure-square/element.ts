@@ -163,9 +163,10 @@ export class TreasureSquare extends puzzleElement(ReactiveElement) {
     return this.#game?.levels ?? [];
   }
 
-  /** Starts again from level 0. */
+  /** Starts again from level 0. Levels that failed to load are tried again. */
   reset(): void {
     this.takeInputs();
+    if (this.#loader.error) this.#load();
     const levels = this.#hunt.game?.levels;
     if (levels) this.#hunt.start(levels);
     if (this.hasUpdated) this.performUpdate();
@@ -196,8 +197,10 @@ export class TreasureSquare extends puzzleElement(ReactiveElement) {
 
   protected takeInputs(): void {
     const changes = [...this.#changes()];
-    if (!changes.length) return;
-    const resized = changes.every((name) => name === 'width' || name === 'height');
+    if (changes.length) this.#load(changes.every((name) => name === 'width' || name === 'height'));
+  }
+
+  #load(resized = false): void {
     const get = () => {
       const fault = this.inputs.faultOf(['levels']);
       if (fault) throw fault;

@@ -1,22 +1,29 @@
 import { ALGORITHMS, GENERATORS } from 'puzzle-elements/maze-solver/engine';
-import type { GameName } from '../page.js';
-import type { en } from '../strings.js';
+import type { TextName } from '../site/language.js';
+
+export type GameName = 'treasure' | 'maze' | 'brick';
+
+type OptionIn<Name> = Name extends `option-${infer Option}` ? Option : never;
+export type Option = OptionIn<TextName>;
 
 /** One attribute of a game, and how the panel lets it be set. */
-export type Field = { name: keyof typeof en } & (
+export type Field = { name: TextName } & (
   | { kind: 'text' | 'long-text' | 'flag' }
-  | { kind: 'choice' | 'groups'; options: readonly string[] }
+  | { kind: 'choice' | 'groups'; options: readonly Option[] }
 );
 
 const playback: Field[] = [
   { name: 'rate', kind: 'text' },
   { name: 'autoplay', kind: 'flag' },
   { name: 'loop', kind: 'flag' },
+  { name: 'bare', kind: 'flag' },
 ];
 
 export const FIELDS: Record<GameName, Field[]> = {
   treasure: [
     { name: 'levels', kind: 'long-text' },
+    { name: 'seed', kind: 'text' },
+    { name: 'count', kind: 'text' },
     { name: 'hint', kind: 'flag' },
   ],
   maze: [

@@ -1,46 +1,94 @@
-import { byId, games } from '../page.js';
+import type { MazeSolver } from 'puzzle-elements';
+import type { Maze } from 'puzzle-elements/maze-solver/engine';
+import { address } from '../site/address.js';
 import { Setup, type Values } from './setup.js';
 
 /** A drawn maze of more cells than this is left out of links and snippets. */
 const MOST_SHARED_CELLS = 151 * 151;
-const GENERATOR_SETTINGS = ['cols', 'rows', 'seed', 'generator', 'braid'];
-const PAGE_BUTTONS = { generate: 'generateButton', solve: 'solveButton' };
+const RECIPE = ['cols', 'rows', 'seed', 'generator', 'braid'];
 
-/** Adds the page's two buttons, and a maze that was drawn or opened rather than generated. */
-export class MazeSetup extends Setup {
+/** Adds a maze that was drawn or opened rather than generated. */
+export class MazeSetup extends Setup<MazeSolver> {
+  protected readonly identity = [...RECIPE, 'start', 'end', 'maze'];
+
   /** Noted when it changes, since the board may be showing a graded case in its place. */
+  #maze: Maze | null = null;
   #drawing?: string;
-  /** The seed when a link gave the maze. Generating draws another, and replaces that maze. */
-  #givenWith?: string | number;
+  /** A drawing that no link can hold. */
+  readonly #kept = address.keep<string>('drawing');
+  /** The recipe when a link gave the maze. Another recipe replaces that maze. */
+  #givenWith?: string;
 
-  constructor() {
-    super('maze');
-    games.maze.addEventListener('maze-load', () => {
-      if (games.maze.seed !== this.#givenWith) games.maze.maze = undefined;
-      this.#noteDrawing(games.maze.maze !== undefined);
+  constructor(element: MazeSolver) {
+    super('maze', element);
+    element.addEventListener('maze-load', () => {
+      this.#dropGivenMaze();
+      this.#note(element.maze !== undefined);
     });
-    games.maze.addEventListener('maze-change', () => this.#noteDrawing(true));
+    element.addEventListener('maze-change', () => this.#note(true));
+    addEventListener('beforeunload', (event) => {
+      if (this.warning === 'not-kept') event.preventDefault();
+    });
+  }
+
+  get isDrawn(): boolean {
+    return this.#drawing !== undefined;
+  }
+
+  get showsOwnMaze(): boolean {
+    return this.element.current === this.#maze;
   }
 
   override get shared(): Values {
+    if (!this.#drawing || this.warning) return { ...this.values, maze: '' };
     // The text has its own markers and symbols.
-    const drawn = { maze: this.#drawing ?? '', start: '', end: '', wall: '' };
-    return this.#drawing ? { ...this.values, ...drawn } : { ...this.values, maze: '' };
+    return { ...this.values, maze: this.#drawing, start: '', end: '', wall: '' };
   }
 
-  override set(name: string, value: string): void {
-    if (GENERATOR_SETTINGS.includes(name)) games.maze.maze = undefined;
-    if (name === 'maze') this.#givenWith = games.maze.seed;
-    for (const [group, id] of name === 'controls' ? Object.entries(PAGE_BUTTONS) : []) {
-      byId(id).hidden = !value.split(' ').includes(group);
-    }
-    super.set(name, value);
+  override get game(): string {
+    return this.#drawing ?? super.game;
   }
 
-  #noteDrawing(isDrawn: boolean): void {
-    const { width = 0, height = 0 } = games.maze.current ?? {};
-    this.isTooLargeToShare = isDrawn && width * height > MOST_SHARED_CELLS;
-    const isShared = isDrawn && !this.isTooLargeToShare;
-    this.#drawing = isShared ? games.maze.toText().trim().replaceAll('\n', '/') : undefined;
+  override get isInitial(): boolean {
+    return !this.isDrawn && super.isInitial;
+  }
+
+  override restore(): Promise<void> {
+    const restored = super.restore();
+    const maze = this.#kept.read();
+    if (maze) this.apply({ start: '', end: '', wall: '', maze });
+    this.#drawing = this.element.maze?.toString();
+    return restored;
+  }
+
+  /** Shows the maze that a seed gives. A drawing goes to the element's Undo. */
+  async generate(seed: string): Promise<void> {
+    // The drawing may have been made on that very seed.
+    if (this.isDrawn) await this.element.generate();
+    await this.change({ seed, start: '', end: '' });
+  }
+
+  protected override apply(values: Values): void {
+    super.apply(values);
+    if ('maze' in values) this.#givenWith = this.#recipe;
+    this.#dropGivenMaze();
+  }
+
+  get #recipe(): string {
+    const { values } = this;
+    return JSON.stringify(RECIPE.map((name) => values[name]));
+  }
+
+  #dropGivenMaze(): void {
+    if (this.#recipe !== this.#givenWith) this.element.maze = undefined;
+  }
+
+  #note(isDrawn: boolean): void {
+    this.#maze = this.element.current;
+    this.#drawing = isDrawn ? this.element.toText().trim().replaceAll('\n', '/') : undefined;
+    const { width = 0, height = 0 } = this.#maze ?? {};
+    const isTooLarge = isDrawn && width * height > MOST_SHARED_CELLS;
+    const isKept = this.#kept.write(isTooLarge ? this.#drawing : undefined);
+    this.warning = isTooLarge ? (isKept ? 'not-in-link' : 'not-kept') : undefined;
   }
 }

@@ -1,9 +1,14 @@
-import { readAddress, writeAddress } from '../address.js';
-import { games, type GameName } from '../page.js';
-import { FIELDS } from './fields.js';
+import type { BrickBall, MazeSolver, TreasureSquare } from 'puzzle-elements';
+import { address } from '../site/address.js';
+import { FIELDS, type GameName } from './fields.js';
 
 /** Attribute values by name. A flag is `'true'` or `'false'`, and `''` is unset. */
 export type Values = Record<string, string>;
+
+export type Game = TreasureSquare | MazeSolver | BrickBall;
+
+/** The events after which a game's settings may have changed from within. */
+const CHANGES = ['treasure-load', 'maze-load', 'maze-change', 'maze-settings', 'brick-change'];
 
 const propertyOf = (name: string) => name.replace(/-(.)/g, (_, next: string) => next.toUpperCase());
 
@@ -12,19 +17,35 @@ function textOf(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-/** The settings of one game on the page, kept in step with the address. */
-export class Setup {
-  readonly element;
-  /** What a bare tag has, so that links and snippets can leave it out. */
+/**
+ * The settings of one game on the page, kept in step with the address. A refused value is taken
+ * back at once, so that the page, the link and the snippet always give one game. It fires `change`.
+ */
+export abstract class Setup<Tag extends Game = Game> extends EventTarget {
+  /** What a bare tag has, so that a snippet can leave it out. */
   readonly defaults: Values;
-  isTooLargeToShare = false;
-  /** Why the last change was refused. The element says so too, but may be off screen. */
-  problem?: string;
+  /** Why a part of the link was not taken. */
+  linkFault?: string;
+  /** What the visitor must know about keeping this game. */
+  warning?: 'not-in-link' | 'not-kept';
 
-  constructor(readonly name: GameName) {
-    this.element = games[name];
-    const bare = document.createElement(this.element.localName);
-    this.defaults = { ...this.#readFrom(bare), seed: '' };
+  /** The settings that decide which game it is, and not only how it is shown. */
+  protected abstract readonly identity: readonly string[];
+
+  /** What the page's own markup gives, so that a link can leave it out. */
+  readonly #initial: Values;
+
+  constructor(
+    readonly name: GameName,
+    readonly element: Tag,
+  ) {
+    super();
+    this.defaults = { ...this.#readFrom(document.createElement(element.localName)), seed: '' };
+    this.#initial = { ...this.values, maze: '' };
+    // On the document, these come after a subclass's own listeners.
+    for (const type of CHANGES) {
+      document.addEventListener(type, ({ target }) => target === element && this.#save());
+    }
   }
 
   get values(): Values {
@@ -41,26 +62,79 @@ export class Setup {
     return {};
   }
 
-  set(name: string, value: string): void {
-    this.problem = undefined;
-    Reflect.set(this.element, propertyOf(name), value);
+  /** A text that is the same exactly while the game is. */
+  get game(): string {
+    const { shared } = this;
+    return JSON.stringify(this.identity.map((name) => shared[name]));
+  }
+
+  /** Whether it is still the game that the page's own markup gives. */
+  get isInitial(): boolean {
+    return this.identity.every((name) => this.#inAddress(name) === undefined);
+  }
+
+  get takesSolution(): boolean {
+    return /\b(run|grade)\b/.test(this.values.controls);
   }
 
   /** Takes up the settings in the address. */
-  restore(): void {
-    for (const name of Object.keys(this.shared)) {
-      const value = readAddress(`${this.name}.${name}`);
-      if (value !== undefined) this.set(name, value);
+  async restore(): Promise<void> {
+    const linked = Object.keys(this.shared).flatMap((name) => {
+      const value = this.#inAddress(name);
+      return value === undefined ? [] : [[name, value] as const];
+    });
+    this.apply(Object.fromEntries(linked));
+    if (linked.length > 0) this.linkFault = await this.#refusal(this.values);
+    this.#save();
+  }
+
+  /** Resolves once the element shows the result: with the reason, if the change was refused. */
+  async change(changes: Values): Promise<string | undefined> {
+    const before = this.values;
+    // Setting them all clears a value that was refused in the element's own form.
+    this.apply({ ...before, ...changes });
+    const refusal = await this.#refusal(before);
+    this.linkFault = undefined;
+    this.#save();
+    return refusal;
+  }
+
+  protected apply(values: Values): void {
+    for (const [name, value] of Object.entries(values)) {
+      Reflect.set(this.element, propertyOf(name), value);
     }
   }
 
-  /** Writes to the address the settings that differ from those that the page starts with. */
-  save(initial: Values): void {
-    const changes = Object.entries(this.shared).map(([name, value]) => [
-      `${this.name}.${name}`,
-      name === 'seed' || value !== initial[name] ? value : undefined,
-    ]);
-    writeAddress(Object.fromEntries(changes) as Record<string, string | undefined>);
+  /** Waits for the element's update, and goes back to `fallback` if that brings an error. */
+  async #refusal(fallback: Values): Promise<string | undefined> {
+    const element: HTMLElement = this.element;
+    const listening = new AbortController();
+    const errors: string[] = [];
+    element.addEventListener(`${this.name}-error`, ({ detail }) => errors.push(detail.message), {
+      signal: listening.signal,
+    });
+    await this.#updated();
+    listening.abort();
+    if (errors.length > 0) this.apply(fallback);
+    await this.#updated();
+    return errors.at(0);
+  }
+
+  async #updated(): Promise<void> {
+    while (!(await this.element.updateComplete));
+  }
+
+  #inAddress(name: string): string | undefined {
+    return address.get(`${this.name}.${name}`);
+  }
+
+  #save(): void {
+    const changes = Object.entries(this.shared).map(([name, value]) => {
+      const isSaid = value !== this.#initial[name] || value === this.#inAddress(name);
+      return [`${this.name}.${name}`, isSaid ? value : undefined] as const;
+    });
+    address.set(Object.fromEntries(changes));
+    this.dispatchEvent(new Event('change'));
   }
 
   #readFrom(element: Element): Values {

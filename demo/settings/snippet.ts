@@ -1,10 +1,12 @@
 import { FIELDS } from './fields.js';
 import type { Setup } from './setup.js';
 
-export const BUNDLE = 'puzzle-elements.js';
-
 function escapeHtml(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+}
+
+export function scriptsOf(setup: Setup): string[] {
+  return ['puzzle-elements.js', ...(setup.takesSolution ? ['solution-editor.js'] : [])];
 }
 
 /** A whole page that shows the game as it is set up now. */
@@ -16,16 +18,12 @@ export function snippetOf(setup: Setup, persian: boolean): string {
   const attributes = Object.entries({ ...values, ...(persian && { lang: 'fa', dir: 'rtl' }) })
     .filter(([name, value]) => value && value !== setup.defaults[name])
     .map(([name, value]) => (isFlag(name) ? name : `${name}="${escapeHtml(value)}"`));
-  const takesSolution = /\b(run|grade)\b/.test(
-    attributes.find((text) => text.startsWith('controls')) ?? '',
-  );
-  const child = takesSolution
-    ? '\n  <textarea slot="solution" aria-label="solution.js"></textarea>\n'
-    : '';
+  const editor = '\n  <solution-editor slot="solution"></solution-editor>\n';
   return [
     '<!doctype html>',
     '<meta charset="utf-8">',
-    `<script src="${BUNDLE}"></script>`,
-    `<${[tag, ...attributes].join(' ')}>${child}</${tag}>`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    ...scriptsOf(setup).map((name) => `<script src="${name}"></script>`),
+    `<${[tag, ...attributes].join(' ')}>${setup.takesSolution ? editor : ''}</${tag}>`,
   ].join('\n');
 }

@@ -1,18 +1,27 @@
-import { games } from '../page.js';
+import type { TreasureSquare } from 'puzzle-elements';
 import { Setup, type Values } from './setup.js';
 
-/** Spells out the levels of the page's own file, which will not be beside a copy of the tag. */
-export class TreasureSetup extends Setup {
-  #loaded = '';
+/** Adds the page's own levels file, which will not be beside a copy of the tag. */
+export class TreasureSetup extends Setup<TreasureSquare> {
+  protected readonly identity = ['levels', 'seed', 'count'];
+  readonly #file = this.element.src;
 
-  constructor() {
-    super('treasure');
-    games.treasure.addEventListener('treasure-load', () => {
-      this.#loaded = JSON.stringify(games.treasure.treasures.map(({ x, y }) => [x, y]));
-    });
+  constructor(element: TreasureSquare) {
+    super('treasure', element);
   }
 
   override get implied(): Values {
-    return games.treasure.levels ? {} : { levels: this.#loaded };
+    const { levels, seed, levelCount } = this.element;
+    return (levels ?? seed ?? levelCount === 0) ? {} : { levels: this.game };
+  }
+
+  override get game(): string {
+    return JSON.stringify(this.element.treasures.map(({ x, y }) => [x, y]));
+  }
+
+  protected override apply(values: Values): void {
+    super.apply(values);
+    // The file would overrule a seed.
+    this.element.src = this.element.seed === undefined ? this.#file : undefined;
   }
 }

@@ -3,17 +3,15 @@ import { browserOptions, BUNDLE_NAMES } from './bundles.mjs';
 
 export const DEMO_FOLDER = 'dist/demo';
 
+const PAGE_SCRIPTS = ['story', 'exercise', 'searches', 'class', 'worksheets'];
+
 export const demoOptions = {
   ...browserOptions,
   entryPoints: [
-    'demo/main.ts',
+    'demo/*.html',
+    ...PAGE_SCRIPTS.map((name) => ({ in: `demo/${name}/main.ts`, out: name })),
     'demo/style.css',
-    'demo/index.html',
-    'demo/class.html',
-    'demo/lab/class-grader.ts',
-    'demo/worksheets.html',
-    'demo/worksheets/main.ts',
-    'demo/worksheets/style.css',
+    { in: 'demo/worksheets/style.css', out: 'worksheets' },
     'demo/levels.json',
     'demo/icon.svg',
   ],

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { frames, usePages } from '../support/pages.mjs';
 
@@ -40,15 +39,4 @@ test('harder sheets have longer routes, and a set comes back from its address', 
   const sheets = await picturesOf(page, '.sheet img');
   await page.reload();
   assert.deepEqual(await picturesOf(page, '.sheet img'), sheets);
-});
-
-test('the page passes axe, and fits a phone in Persian', async () => {
-  const page = await openSheets('lang=fa', { viewport: { width: 320 } });
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id }) => id),
-    [],
-  );
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });

@@ -55,7 +55,7 @@ export function renderKey(key: string, t: MazeTranslate) {
     }
   };
   const shown = key.length > MOST_ARROWS_SHOWN ? `${key.slice(0, MOST_ARROWS_SHOWN)}…` : key;
-  return html`<div>
+  return html`<div part="directions">
     <div class="row spread">
       <span class="muted">${t('key')}</span>
       ${button({ label: t('copy'), action: copy })}

@@ -1,0 +1,24 @@
+import type { MazeSetup } from '../settings/maze-setup.js';
+import { t } from '../site/language.js';
+import { whenNear } from '../site/page.js';
+
+/**
+ * Keeps an editor in the maze while that has Run or Grade. It is larger than all three games, so it
+ * is fetched only when it nears the screen.
+ */
+export function offerEditor(setup: MazeSetup): void {
+  let editor: HTMLElement = document.createElement('solution-editor');
+  const place = () => {
+    editor.slot = 'solution';
+    if (!setup.takesSolution) editor.remove();
+    else if (!editor.isConnected) setup.element.append(editor);
+  };
+  const useTextBox = () => {
+    editor.remove();
+    editor = Object.assign(document.createElement('textarea'), { ariaLabel: t('editor') });
+    place();
+  };
+  setup.addEventListener('change', place);
+  place();
+  whenNear(editor, () => void import('puzzle-elements/solution-editor').catch(useTextBox));
+}

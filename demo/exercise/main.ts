@@ -1,0 +1,12 @@
+// The script of exercise.html.
+import 'puzzle-elements';
+import { GameSettings } from '../settings/game-settings.js';
+import { MazeSetup } from '../settings/maze-setup.js';
+import '../site/index.js';
+import { byId, byTag } from '../site/page.js';
+import { offerEditor } from './late-editor.js';
+
+const setup = new MazeSetup(byTag('maze-solver'));
+void setup.restore();
+byId('mazePanel').append(new GameSettings(setup));
+offerEditor(setup);

@@ -1,0 +1,4 @@
+// The script of searches.html. Its other figures are tags alone.
+import 'puzzle-elements';
+import '../site/index.js';
+import './race.js';

@@ -1,0 +1,10 @@
+import type { BrickBall } from 'puzzle-elements';
+import { Setup } from './setup.js';
+
+export class BrickSetup extends Setup<BrickBall> {
+  protected readonly identity = ['length', 'rounds', 'seed', 'refill'];
+
+  constructor(element: BrickBall) {
+    super('brick', element);
+  }
+}

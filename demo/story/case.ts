@@ -1,0 +1,133 @@
+import type { Outcome } from 'puzzle-elements';
+import type { BrickSetup } from '../settings/brick-setup.js';
+import type { GameName } from '../settings/fields.js';
+import type { MazeSetup } from '../settings/maze-setup.js';
+import type { TreasureSetup } from '../settings/treasure-setup.js';
+import { address } from '../site/address.js';
+
+export const CHAPTERS = ['treasure', 'maze', 'brick'] as const;
+
+/** A key may have millions of arrows, and the seed has to fit in a field and a link. */
+const LONGEST_SEED = 400;
+
+export interface Games {
+  treasure: TreasureSetup;
+  maze: MazeSetup;
+  brick: BrickSetup;
+}
+
+/** What has happened. A game is named by its `Setup.game`. */
+interface Notes {
+  finished: Partial<Record<GameName, string>>;
+  /** The games that the story itself set up, and so may replace. */
+  dealt: Partial<Record<GameName, string>>;
+  key: { moves: number; seed: string };
+}
+
+/**
+ * Joins three games into one case: the map seeds the tunnels, and their key the lock. Each claim is
+ * worked out from the games that are on the page now, so none can go stale. It fires `change`.
+ */
+export class Case extends EventTarget {
+  /** The chapter that has just been finished, until the visitor moves on. */
+  latest?: GameName;
+
+  readonly #kept = address.keep<Notes>('case');
+  readonly #notes = this.#kept.read() ?? { finished: {}, dealt: {}, key: { moves: 0, seed: '' } };
+
+  constructor(readonly games: Games) {
+    super();
+    for (const name of CHAPTERS) games[name].addEventListener('change', () => this.#tell());
+  }
+
+  get lastPiece(): { x: number; y: number } {
+    return this.games.treasure.element.treasures.at(-1) ?? { x: 0, y: 0 };
+  }
+
+  get moves(): number {
+    return this.#notes.key.moves;
+  }
+
+  get hasMapsTunnels(): boolean {
+    const { maze } = this.games;
+    return this.isFinished('treasure') && !maze.isDrawn && maze.values.seed === this.#mapsSeed;
+  }
+
+  get isLockWound(): boolean {
+    return this.isFinished('maze') && this.games.brick.values.seed === this.#notes.key.seed;
+  }
+
+  get isClosed(): boolean {
+    return this.hasMapsTunnels && this.isLockWound && this.isFinished('brick');
+  }
+
+  isFinished(name: GameName): boolean {
+    return this.#notes.finished[name] === this.games[name].game;
+  }
+
+  findMap(): void {
+    this.#finish('treasure');
+    if (this.#mayReplace('maze')) void this.drawTunnels();
+  }
+
+  loseMap(): void {
+    this.#notes.finished.treasure = undefined;
+    this.#save();
+  }
+
+  findKey({ passed, key }: Outcome): void {
+    // A second way through does not spoil the key that is in the lock.
+    if (!passed || !key || !this.games.maze.showsOwnMaze || this.isLockWound) return;
+    this.#notes.key = { moves: key.length, seed: key.slice(0, LONGEST_SEED) };
+    this.#finish('maze');
+    if (this.#mayReplace('brick')) void this.windLock();
+  }
+
+  openLock(): void {
+    if (!this.isFinished('brick')) this.#finish('brick');
+  }
+
+  drawTunnels(): Promise<void> {
+    return this.#deal('maze', this.games.maze.generate(this.#mapsSeed));
+  }
+
+  windLock(): Promise<void> {
+    return this.#deal('brick', this.games.brick.change({ seed: this.#notes.key.seed }));
+  }
+
+  moveOn(): void {
+    this.latest = undefined;
+    this.#tell();
+  }
+
+  get #mapsSeed(): string {
+    return `${this.lastPiece.x}-${this.lastPiece.y}`;
+  }
+
+  /** Not a game that a person or a link chose, nor one that has been finished. */
+  #mayReplace(name: GameName): boolean {
+    const { isInitial, game } = this.games[name];
+    return !this.isFinished(name) && (isInitial || game === this.#notes.dealt[name]);
+  }
+
+  async #deal(name: GameName, dealing: Promise<unknown>): Promise<void> {
+    await dealing;
+    this.#notes.dealt[name] = this.games[name].game;
+    this.#save();
+  }
+
+  #finish(name: GameName): void {
+    this.#notes.finished[name] = this.games[name].game;
+    this.latest = name;
+    this.#save();
+  }
+
+  #save(): void {
+    this.#kept.write(this.#notes);
+    this.#tell();
+  }
+
+  #tell(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+}
