@@ -57,7 +57,7 @@ export class MazeSetup extends Setup<MazeSolver> {
     const restored = super.restore();
     const maze = this.#kept.read();
     if (maze) this.apply({ start: '', end: '', wall: '', maze });
-    this.#drawing = this.element.maze?.toString();
+    this.#drawing = maze ?? address.get('maze.maze');
     return restored;
   }
 

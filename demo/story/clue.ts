@@ -18,6 +18,15 @@ export class CaseClue extends CaseElement {
     this.#chapter = chapter;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.renderOn(this.story.games.maze.element, 'maze-playback');
+  }
+
+  get #isNew(): boolean {
+    return this.story.latest === this.#chapter;
+  }
+
   get #score(): number {
     return this.story.games.brick.element.result?.score ?? 0;
   }
@@ -40,8 +49,10 @@ export class CaseClue extends CaseElement {
     return html`<button @click=${accept}>${t(`offer-${name}`)}</button>`;
   }
 
+  /** A new one sticks to the foot of the window. Scrolling would move a game under the pointer. */
   #renderClue(text: string, ...buttons: unknown[]) {
-    return html`<div class="clue">
+    const isReplaying = this.#chapter === 'maze' && this.story.games.maze.element.playing;
+    return html`<div class="clue ${this.#isNew && !isReplaying ? 'new' : ''}">
       <p>${text}</p>
       <div class="actions">${buttons}</div>
     </div>`;
@@ -85,12 +96,9 @@ export class CaseClue extends CaseElement {
     return this.#chapter === 'maze' ? this.#renderKey() : this.#renderLock();
   }
 
-  /** A new clue sticks to the foot of the window. Scrolling would move a game under the pointer. */
   protected override updated(): void {
     const ending = this.querySelector('.ending');
-    const isNew = this.story.latest === this.#chapter;
-    this.classList.toggle('new', isNew && !ending);
-    if (isNew && !this.#wasClosed) ending?.scrollIntoView({ block: 'nearest' });
+    if (this.#isNew && !this.#wasClosed) ending?.scrollIntoView({ block: 'nearest' });
     this.#wasClosed = ending !== null;
   }
 }

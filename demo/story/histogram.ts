@@ -66,7 +66,7 @@ export class ScoreHistogram extends CaseElement {
     };
     // Three labels fit a phone, however long the numbers are.
     const [lowest, highest] = [bins.at(0)?.from ?? 0, bins.at(-1)?.to ?? 0];
-    const labels = [lowest, (lowest + highest) / 2, highest].map(formatNumber);
+    const labels = [lowest, Math.round(lowest + highest) / 2, highest].map(formatNumber);
     return html`<figure>
       <div class="bars" aria-hidden="true">${bins.map(renderBar)}</div>
       <div class="axis muted" aria-hidden="true">

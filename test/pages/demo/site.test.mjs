@@ -8,7 +8,6 @@ import {
   follow,
   gamesOn,
   pressOnBoard,
-  reload,
   valuesIn,
   waitForText,
 } from '../../support/demo.mjs';
