@@ -48,8 +48,12 @@ export function translatorFor<Strings extends StringTable>(
   return Object.assign(translate, {
     language: tag,
     number: (value: number) => formatNumber(value, tag),
-    phrase: ({ code, params, message }: Phrase & { message?: string }) =>
-      lookUp(code) ? translate(code, params) : (message ?? code),
+    phrase: ({ code, params = {}, message }: Phrase & { message?: string }) => {
+      if (!lookUp(code)) return message ?? code;
+      // Only errors have a message. Their `name` is a setting's, which a table may have a word for.
+      const word = message && tag !== 'en' && languages[tag]?.[params.name];
+      return translate(code, word ? { ...params, name: `${word} (${params.name})` } : params);
+    },
   });
 }
 

@@ -9,6 +9,7 @@ const EXAMPLES = {
     name: 'levels',
     good: ['[[1,2],[3,4]]', '[[5,6]]'],
     bad: '[[1]]',
+    persianOnlyKeys: 'count effects',
     state: (element) => element.levelCount,
     states: [2, 1],
     works(element) {
@@ -27,6 +28,7 @@ const EXAMPLES = {
     name: 'cols',
     good: ['7', '9'],
     bad: '4',
+    persianOnlyKeys: 'rate controls cols rows generator braid look overlay at fog time-limit',
     state: (element) => element.current.width,
     states: [7, 9],
     async works(element) {
@@ -42,6 +44,7 @@ const EXAMPLES = {
     name: 'length',
     good: ['7', '9'],
     bad: '2',
+    persianOnlyKeys: 'rate controls refill',
     state: (element) => element.frame.bricks[0].cell + 1,
     states: [7, 9],
     async works(element) {
@@ -55,7 +58,7 @@ const EXAMPLES = {
 const PERSIAN = /[\u0600-\u06ff]/;
 
 for (const tag of TAGS) {
-  const { prefix, name, good, bad, state, states, works } = EXAMPLES[tag];
+  const { prefix, name, good, bad, state, states, works, persianOnlyKeys } = EXAMPLES[tag];
   const Element = customElements.get(tag);
 
   describe(`<${tag}> as any of the three`, () => {
@@ -160,6 +163,27 @@ for (const tag of TAGS) {
       }
     });
 
+    it('calls a refused setting by its attribute, and in Persian by a word too', async () => {
+      const element = await mount(`<${tag}></${tag}>`);
+      const errorIn = async (lang) => {
+        element.lang = lang;
+        await frames();
+        return textOf(partOf(element, 'error')) ?? '';
+      };
+      const named = [];
+      for (const attribute of Element.observedAttributes.filter((each) => each !== 'src')) {
+        element.setAttribute(attribute, '?');
+        if ((await errorIn('en')).startsWith(`${attribute} `)) {
+          expect(await errorIn('fa')).to.match(
+            RegExp(`^\u2068?[\u0600-\u06ff\u200c ]+\\(${attribute}\\)`),
+          );
+          named.push(attribute);
+        }
+        element.removeAttribute(attribute);
+      }
+      expect(named).to.include.members(persianOnlyKeys.split(' '));
+    });
+
     it('takes a new language, and fills its gaps from English', async () => {
       const element = await mount(`<p lang="eo"><${tag}></${tag}></p>`);
       const key = tag === 'treasure-square' ? 'square' : 'play';
@@ -172,7 +196,7 @@ for (const tag of TAGS) {
     it('has every text in Persian, with the same placeholders', () => {
       const { en, fa } = Element.strings;
       const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-      expect(Object.keys(fa)).to.have.members(Object.keys(en));
+      expect(Object.keys(fa)).to.have.members([...Object.keys(en), ...persianOnlyKeys.split(' ')]);
       for (const key of Object.keys(en)) {
         expect(placeholders(fa[key]), key).to.eql(placeholders(en[key]));
         if (/[a-z]/i.test(en[key].replace(/\{.*?\}/g, ''))) expect(fa[key], key).to.match(PERSIAN);

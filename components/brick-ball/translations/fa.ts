@@ -1,7 +1,15 @@
-import { persianPlaybackStrings, persianSettingMessages } from '../../common/translations/fa.js';
+import {
+  persianPlaybackSettings,
+  persianPlaybackStrings,
+  persianSettingMessages,
+} from '../../common/translations/fa.js';
 import type { BrickStrings } from './en.js';
 
+/** For errors, where no control is already named after the setting. */
+const settingNames = { ...persianPlaybackSettings, refill: 'جایگزینی' };
+
 export const fa: BrickStrings = {
+  ...settingNames,
   ...persianSettingMessages,
   ...persianPlaybackStrings,
   legal: 'هر {move} حرکت درست است.',

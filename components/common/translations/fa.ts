@@ -34,3 +34,6 @@ export const persianPlaybackStrings: typeof playbackStrings = {
   fraction: '{part} از {whole}',
   position: 'گام {position} از {duration}',
 };
+
+/** For errors. English needs none of these, since it calls a setting by its attribute. */
+export const persianPlaybackSettings = { rate: 'سرعت پخش', controls: 'کنترل‌ها' };

@@ -1,12 +1,28 @@
 import {
   persianDownloadMessages,
+  persianPlaybackSettings,
   persianPlaybackStrings,
   persianSettingMessages,
   persianTextMessages,
 } from '../../common/translations/fa.js';
 import type { MazeStrings } from './en.js';
 
+/** For errors, where no control is already named after the setting. */
+const settingNames = {
+  ...persianPlaybackSettings,
+  cols: 'ستون‌ها',
+  rows: 'ردیف‌ها',
+  generator: 'روش ساختن',
+  braid: 'حلقه‌ها',
+  look: 'نما',
+  overlay: 'لایه‌ها',
+  at: 'گام',
+  fog: 'مه',
+  'time-limit': 'مهلت',
+};
+
 export const fa: MazeStrings = {
+  ...settingNames,
   ...persianDownloadMessages,
   ...persianSettingMessages,
   ...persianTextMessages,
@@ -18,14 +34,13 @@ export const fa: MazeStrings = {
     'نماد «{symbol}» در خط {line}، ستون {column} ناشناخته است. نمادهای دیوار را با wall مشخص کنید.',
   'unknown-json-cell':
     'نماد «{symbol}» در ردیف {row}، ستون {column} ناشناخته است. نمادهای دیوار را با wall مشخص کنید.',
-  'broken-thin-wall': 'الگوی دیوارها در خط {line}، ستون {column} به هم خورده است.',
+  'broken-thin-wall': 'شکل دیوارها در خط {line}، ستون {column} نادرست است.',
   'unclear-line': 'معلوم نیست خط {line} ردیفی از هزارتو است یا نه. آن را حذف یا کامل کنید.',
   'unclear-spaces':
     'معلوم نیست فاصله‌های خط {line} خانهٔ باز هستند یا جداکننده. خانه‌های باز را با نقطه بنویسید.',
   'unclear-ends':
     'شروع و پایان معلوم نیست (نشانهٔ شروع: {starts}، نشانهٔ پایان: {ends}، دهانه: {openings}). یک S و یک E بگذارید یا start و end را مشخص کنید.',
-  'zero-is-wall':
-    'به نظر می‌رسد در این هزارتو 0 دیوار است. نماد دیوار (0 یا 1) را با wall مشخص کنید.',
+  'zero-is-wall': 'شاید در این هزارتو 0 دیوار باشد. نماد دیوار (0 یا 1) را با wall مشخص کنید.',
   'unread-format': 'قالب {format} پشتیبانی نمی‌شود.',
   'wall-table': 'جدول دیوارهای هر خانه پشتیبانی نمی‌شود.',
   'box-drawing': 'نویسه‌های رسم کادر (خط {line}، ستون {column}) پشتیبانی نمی‌شوند.',
@@ -37,8 +52,8 @@ export const fa: MazeStrings = {
   'point-on-wall': '{name} در ({x}، {y}) روی دیوار است.',
   'not-a-maze': 'هزارتو باید متن یا Maze باشد، نه «{value}».',
   'sandbox-unavailable':
-    'راه‌حل‌ها اینجا اجرا نمی‌شوند. Content-Security-Policy صفحه باید {directives} را مجاز بداند و Trusted Types نخواهد.',
-  'feature-unavailable': 'بخشی از این عنصر ({feature}) بارگیری نشد: {reason}',
+    'راه‌حل‌ها اینجا اجرا نمی‌شوند. Content-Security-Policy صفحه باید {directives} را مجاز کند و Trusted Types نخواهد.',
+  'feature-unavailable': 'بخش {feature} بارگیری نشد: {reason}',
   'valid-shortest': 'با {moves} حرکت به پایان رسید؛ کوتاه‌تر از این ممکن نیست.',
   valid: 'با {moves} حرکت به پایان رسید؛ کوتاه‌ترین مسیر {shortest} حرکت است.',
   'no-route': 'این هزارتو مسیری از آغاز به پایان ندارد.',
@@ -148,7 +163,7 @@ export const fa: MazeStrings = {
   rating: '{stars} ستاره از ۳',
   'next-maze': 'هزارتوی بعدی',
   lost: 'در ({x}، {y}) گم شد: دیوارش را یک دور کامل پیمود و آن دیوار به پایان نمی‌رسد.',
-  'no-leader': 'follow باید id هزارتوی دیگری باشد که پیرو این یکی نیست، نه «{id}».',
+  'no-leader': 'پیشرو (follow) باید id هزارتوی دیگری باشد که پیرو این نیست، نه «{id}».',
   'not-generated': 'این هزارتو خودکار ساخته نشده است.',
   restart: 'آغاز دوباره',
   'save-text': 'ذخیرهٔ متن',
@@ -172,7 +187,7 @@ export const fa: MazeStrings = {
   '↓': 'پایین',
   key: 'جهت‌ها',
   copy: 'کپی',
-  unlisted: 'عضوهایی که صورت سؤال مجاز نمی‌داند: {members}',
+  unlisted: 'عضوهایی که در تمرین مجاز نیست: {members}',
   console: 'کنسول',
   run: 'اجرا',
   grade: 'داوری',
@@ -184,7 +199,7 @@ export const fa: MazeStrings = {
   'run-outdated': 'کد پس از این اجرا عوض شده است.',
   'find-small': 'یافتن هزارتوی کوچکی که در آن رد می‌شود',
   'no-small-failure':
-    'هزارتوی کوچکی این ایراد را نشان نمی‌دهد. یکی از آزمون‌های ردشده را برای بازپخش انتخاب کنید.',
+    'هزارتوی کوچکی این ایراد را نشان نمی‌دهد. یکی از آزمون‌های ردشده را باز کنید.',
   'assignment-from-file':
     'صفحهٔ بازشده از file:// نمی‌تواند {url} را بخواند. صفحه را از سرور باز کنید یا JSON را در خود assignment بگذارید.',
   core: 'آزمون‌های اصلی',

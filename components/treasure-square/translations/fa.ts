@@ -5,7 +5,10 @@ import {
 } from '../../common/translations/fa.js';
 import type { TreasureStrings } from './en.js';
 
+const settingNames = { count: 'تعداد', effects: 'جلوه‌ها' };
+
 export const fa: TreasureStrings = {
+  ...settingNames,
   ...persianDownloadMessages,
   ...persianSettingMessages,
   ...persianTextMessages,

@@ -149,4 +149,10 @@ describe('a faulty solution', function () {
     const element = await mount('<maze-solver lang="fa"></maze-solver>');
     expect((await element.run(returning('["R"]'))).hint).to.contain('بدون گیومه');
   });
+
+  it('keeps in Persian the name of a variable that is also a setting’s', async () => {
+    const element = await mount('<maze-solver lang="fa"></maze-solver>');
+    const { hint } = await element.run('export function solveMaze() { rows = 1; }');
+    expect(hint).to.contain('\u2068rows\u2069');
+  });
 });
