@@ -1,4 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { relative, sep } from 'node:path';
+
+/** Goes by the path inside the checkout, whatever the folders above that are called. */
+export const isDependency = (path) => relative('.', path).split(sep).includes('node_modules');
 
 /** The sorted paths under a folder that end in `suffix`, with forward slashes on every system. */
 export function filesIn(folder, suffix) {

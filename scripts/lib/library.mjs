@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { filesIn } from './files.mjs';
+import { filesIn, isDependency } from './files.mjs';
 import { FRAMEWORK_TYPINGS } from './framework-typings.mjs';
 import { inlinePlugin } from './inline-plugin.mjs';
 import { createManifest, elementsOf } from './manifest.mjs';
@@ -22,7 +22,7 @@ const keepImportsPlugin = {
   name: 'keep-imports',
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, ({ path, kind, importer }) => {
-      const isOurs = kind !== 'entry-point' && !importer.includes('node_modules');
+      const isOurs = kind !== 'entry-point' && !isDependency(importer);
       return isOurs && (path.startsWith('.') || isInstalled(path))
         ? { path, external: true }
         : undefined;

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { rollup } from 'rollup';
 import { minify } from 'terser';
 import { TERSER_OPTIONS } from './bundles.mjs';
+import { isDependency } from './files.mjs';
 
 const ENTRIES = {
   'treasure-square': 'dist/lib/treasure-square/index.js',
@@ -14,7 +15,7 @@ const ENTRIES = {
 const withSourceMaps = {
   name: 'with-source-maps',
   async load(path) {
-    if (path.includes('node_modules')) return null;
+    if (isDependency(path)) return null;
     const [code, map] = await Promise.all(
       [path, `${path}.map`].map((each) => readFile(each, 'utf8')),
     );
