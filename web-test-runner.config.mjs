@@ -1,7 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { freePort } from './scripts/lib/free-port.mjs';
 import { INLINE_SUFFIX, inlineModule } from './scripts/lib/inline-plugin.mjs';
-import { launchersFor } from './scripts/lib/launchers.mjs';
+import { chosenLaunchers } from './scripts/lib/launchers.mjs';
 import { minifyStyles } from './scripts/lib/styles-plugin.mjs';
 
 const inlineScripts = {
@@ -24,7 +24,7 @@ export default {
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
   hostname: '127.0.0.1',
   port: await freePort(),
-  browsers: launchersFor(process.env.BROWSERS || 'chromium'),
+  browsers: chosenLaunchers(),
   // A page that shares the machine loses animation frames, and its tests time out.
   concurrency: 1,
   concurrentBrowsers: 1,

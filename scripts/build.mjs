@@ -7,6 +7,7 @@ import { buildHandIns } from './lib/hand-ins.mjs';
 import { buildLibrary } from './lib/library.mjs';
 import { buildModules } from './lib/modules.mjs';
 import { writeNotices } from './lib/notices.mjs';
+import { writeSandboxHash } from './lib/sandbox-hash.mjs';
 import { printSizes } from './lib/sizes.mjs';
 
 await rm('dist', { recursive: true, force: true });
@@ -16,7 +17,7 @@ await Promise.all([
   buildCli(),
   build(demoOptions),
 ]);
-await Promise.all([buildModules(), buildHandIns(), copyDownloads()]);
+await Promise.all([buildModules(), buildHandIns(), copyDownloads(), writeSandboxHash()]);
 await writeNotices();
 
 const fits = printSizes();

@@ -7,6 +7,17 @@ const { chromeFlags, DEBIAN_INSTALL, findChrome, findOnPath, isRoot } = await im
 
 export const chromiumFlags = chromeFlags;
 
+const BROWSERS = ['chromium', 'firefox', 'webkit'];
+
+/** The names in `BROWSERS`, a list such as `chromium,firefox,webkit`. */
+export function chosenBrowsers() {
+  return (process.env.BROWSERS || 'chromium').split(',').map((given) => {
+    const name = given.trim().toLowerCase();
+    if (BROWSERS.includes(name)) return name;
+    throw new Error(`BROWSERS may name ${BROWSERS.join(', ')}, but not "${given}".`);
+  });
+}
+
 function stop(message) {
   console.error(message);
   process.exit(1);

@@ -1,11 +1,12 @@
 import { build } from 'esbuild';
+import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { minify } from 'terser';
 
 export const INLINE_SUFFIX = '.js?inline';
 
-/** The text of a module whose default export is the entry, bundled into one classic script. */
-export async function inlineModule(entry) {
+/** Bundles an entry into one classic script. `hash` is how a Content Security Policy names it. */
+export async function inlineScript(entry) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -17,9 +18,17 @@ export async function inlineModule(entry) {
   });
   const { code } = await minify(outputFiles[0].text, { ecma: 2022, compress: { passes: 2 } });
   return {
-    contents: `export default ${JSON.stringify(code)};`,
+    code,
+    hash: `sha256-${createHash('sha256').update(code).digest('base64')}`,
     watchFiles: Object.keys(metafile.inputs).map((path) => resolve(path)),
   };
+}
+
+/** The text of a module that exports an entry's script, and its hash. */
+export async function inlineModule(entry) {
+  const { code, hash, watchFiles } = await inlineScript(entry);
+  const contents = `export default ${JSON.stringify(code)}; export const hash = '${hash}';`;
+  return { contents, watchFiles };
 }
 
 /** Lets `import text from './worker.js?inline'` carry a worker's script inside a bundle. */

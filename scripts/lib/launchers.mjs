@@ -1,5 +1,11 @@
 import { chromeLauncher } from '@web/test-runner';
-import { chromiumFlags, findChromium, findFirefox, findWebKitDriver } from './browsers.mjs';
+import {
+  chosenBrowsers,
+  chromiumFlags,
+  findChromium,
+  findFirefox,
+  findWebKitDriver,
+} from './browsers.mjs';
 import { webKitLauncher } from './webkit-launcher.mjs';
 
 const named = (name, launchOptions) => Object.assign(chromeLauncher({ launchOptions }), { name });
@@ -10,11 +16,5 @@ const LAUNCHERS = {
   webkit: () => webKitLauncher(findWebKitDriver()),
 };
 
-/** The test runner's launchers for a list such as `chromium,firefox,webkit`. */
-export function launchersFor(list) {
-  return list.split(',').map((name) => {
-    const launcher = LAUNCHERS[name.trim().toLowerCase()];
-    if (launcher) return launcher();
-    throw new Error(`BROWSERS may name ${Object.keys(LAUNCHERS).join(', ')}, but not "${name}".`);
-  });
-}
+/** The test runner's launchers for the browsers that `BROWSERS` names. */
+export const chosenLaunchers = () => chosenBrowsers().map((name) => LAUNCHERS[name]());

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { useBrowser } from './browser.mjs';
 import { bundle, CONSUMER, TAGS } from './consumer.mjs';
+import { readJson } from './project.mjs';
 
 const { resolve } = createRequire(join(CONSUMER, 'package.json'));
 const gamesIn = (files) => TAGS.filter((tag) => files.some((path) => path.includes(`/${tag}/`)));
@@ -65,4 +66,17 @@ describe('in a page', () => {
       assert.equal(outcome.passed, true);
       assert.equal(outcome.route.length, outcome.shortest);
     });
+
+  it('csp.json has the hash that lets the sandbox start with no unsafe-inline', async () => {
+    const { sandboxScriptHash } = readJson(resolve('puzzle-elements/csp.json'));
+    const { page, errors } = await open((await bundle(`import 'puzzle-elements';`)).script);
+    const verdict = await page.evaluate(async (content) => {
+      const httpEquiv = 'Content-Security-Policy';
+      document.head.append(Object.assign(document.createElement('meta'), { httpEquiv, content }));
+      const element = Object.assign(document.createElement('maze-solver'), { maze: 'SE' });
+      document.body.append(element);
+      return (await element.run('const solveMaze = () => [Direction.RIGHT]')).verdict;
+    }, `script-src '${sandboxScriptHash}' blob:`);
+    assert.deepEqual({ verdict, errors }, { verdict: 'valid', errors: [] });
+  });
 });

@@ -49,6 +49,18 @@ describe('importing in Node', () => {
     });
   }
 
+  for (const entry of [
+    'maze-solver/lazy',
+    'maze-solver/judge',
+    'solution-editor',
+    'classroom',
+    'classroom/page',
+  ]) {
+    it(`${entry} loads with no DOM`, () => {
+      assert.notDeepEqual(imported(`puzzle-elements/${entry}`).names, []);
+    });
+  }
+
   for (const framework of ['react', 'vue']) {
     it(`${framework} has only types`, () => {
       assert.deepEqual(imported(`puzzle-elements/${framework}`), { names: [], defined: [] });

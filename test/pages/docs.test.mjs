@@ -1,10 +1,9 @@
-import { build } from 'esbuild';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { compileScript, parse } from 'vue/compiler-sfc';
+import { bundleApp, compileVue, examplesIn } from '../support/docs.mjs';
 import { usePages } from '../support/pages.mjs';
 
 const pages = usePages();
@@ -26,23 +25,8 @@ async function expectGames(markup, files) {
 }
 
 async function expectApp(component, mounting) {
-  const folder = pages.folderOf({
-    'App.tsx': component,
-    'main.tsx': `import App from './App';${mounting}`,
-  });
-  const { outputFiles } = await build({
-    entryPoints: [join(folder, 'main.tsx')],
-    // From here, the package's own name resolves to what was built.
-    alias: Object.fromEntries(
-      ['puzzle-elements', 'react', 'react-dom', 'vue'].map((name) => [name, name]),
-    ),
-    bundle: true,
-    jsx: 'automatic',
-    write: false,
-  });
-  await expectGames('<div id="app"></div><script src="app.js"></script>', {
-    'app.js': outputFiles[0].text,
-  });
+  const script = await bundleApp(`import App from './App';${mounting}`, { './App': component });
+  await expectGames('<div id="app"></div><script src="app.js"></script>', { 'app.js': script });
 }
 
 const RUNNERS = {
@@ -61,27 +45,22 @@ const RUNNERS = {
       code,
       `import { createRoot } from 'react-dom/client'; createRoot(app).render(<App />);`,
     ),
-  vue(code) {
-    const compilerOptions = { isCustomElement: (tag) => tag.includes('-') };
-    const { descriptor } = parse(code, { templateParseOptions: compilerOptions });
-    const { content } = compileScript(descriptor, {
-      id: 'app',
-      inlineTemplate: true,
-      templateOptions: { compilerOptions },
-    });
-    return expectApp(content, `import { createApp } from 'vue'; createApp(App).mount(app);`);
-  },
+  vue: (code) =>
+    expectApp(compileVue(code), `import { createApp } from 'vue'; createApp(App).mount(app);`),
 };
 
 for (const path of DOCS) {
-  const text = readFileSync(path, 'utf8');
-  for (const { 1: language, 2: code, index } of text.matchAll(
-    /^```(html|js|tsx|vue)\n([^]*?)^```/gm,
-  )) {
-    const line = text.slice(0, index).split('\n').length;
+  for (const { language, code, line } of examplesIn(path)) {
+    if (!Object.hasOwn(RUNNERS, language)) continue;
     test(`the example at ${path}:${line} runs`, () => RUNNERS[language](code));
   }
 }
+
+test('every hash in the docs is the one that the build published', () => {
+  const { sandboxScriptHash } = JSON.parse(readFileSync('dist/csp.json', 'utf8'));
+  const hashes = DOCS.flatMap((path) => readFileSync(path, 'utf8').match(/sha256-[^']+/g) ?? []);
+  assert.deepEqual([...new Set(hashes)], [sandboxScriptHash]);
+});
 
 test('every link in the docs leads to a file, and to a heading in it', () => {
   for (const path of DOCS) {

@@ -4,9 +4,15 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import { after, afterEach, before } from 'node:test';
+import { after, afterEach, before, describe } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { chosenBrowsers } from '../../scripts/lib/browsers.mjs';
 import { launchChromium } from './chromium.mjs';
+import { launchFirefox } from './firefox.mjs';
+
+/** Puppeteer does not drive WebKit. */
+const LAUNCHERS = { chromium: launchChromium, firefox: launchFirefox };
 
 const TYPES = {
   '.html': 'text/html;charset=utf-8',
@@ -43,28 +49,32 @@ export async function serve(files = {}, headers = {}) {
   return { url: `http://127.0.0.1:${server.address().port}/some/path/`, requests, close };
 }
 
-/** Keeps Chromium open for a file of tests. Any error in a page fails the test that opened it. */
-export function usePages() {
+/** Keeps a browser open for a file or suite. Any error in a page fails the test that opened it. */
+export function usePages(browserName = 'chromium') {
   let browser;
   const cleanUps = [];
   const errors = [];
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await LAUNCHERS[browserName]()));
   after(() => browser?.close());
   afterEach(async () => {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
     assert.deepEqual(errors.splice(0), []);
   });
 
-  async function visit(url, { viewport, media = {}, prepare, expectedError } = {}) {
-    const context = await browser.createBrowserContext();
+  /** `downloads` is the folder that takes them. Only Chromium can imitate `media`. */
+  async function visit(url, { viewport, media, downloads, prepare, expectedError } = {}) {
+    const downloadBehavior = downloads && { policy: 'allow', downloadPath: downloads };
+    const context = await browser.createBrowserContext({ downloadBehavior });
     cleanUps.push(() => context.close());
     const page = await context.newPage();
     const note = (text) => expectedError?.test(text) || errors.push(text);
     page.on('pageerror', (error) => note(error.message));
     page.on('console', (message) => message.type() === 'error' && note(message.text()));
     await page.setViewport({ width: 800, height: 600, ...viewport });
-    const features = Object.entries(media).map(([name, value]) => ({ name, value }));
-    await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
+    if (media) {
+      const features = Object.entries(media).map(([name, value]) => ({ name, value }));
+      await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
+    }
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(url);
     await frames(page);
@@ -100,6 +110,22 @@ export function usePages() {
       return visit(pathToFileURL(join(folder, 'index.html')).href, options);
     },
   };
+}
+
+/** Declares a suite for each of Chromium and Firefox that `BROWSERS` names. */
+export function inChosenBrowsers(declareTests) {
+  for (const name of chosenBrowsers().filter((each) => each in LAUNCHERS)) {
+    describe(`in ${name}`, () => declareTests(usePages(name), name));
+  }
+}
+
+/** The text of a download, once it has come. Firefox first leaves an empty file in its place. */
+export async function downloaded(folder, name) {
+  const path = join(folder, name);
+  for (let tries = 600; tries && !(existsSync(path) && readFileSync(path).length); tries--) {
+    await sleep(50);
+  }
+  return readFileSync(path, 'utf8');
 }
 
 export function frames(page, count = 3) {

@@ -1,6 +1,6 @@
 import type { RunRequest, RunMessage } from '../judge/javascript/protocol.js';
 import { setPatientTimer } from './patient-timer.js';
-import { DIRECTIVES, unavailableError } from './policy.js';
+import { FRAME_POLICY, unavailableError } from './policy.js';
 import relayScript from './relay.js?inline';
 import workerScript from './worker.js?inline';
 
@@ -54,8 +54,7 @@ export function openFrame(signal: AbortSignal, script = workerScript): Promise<S
     frame.style.display = 'none';
     frame.sandbox.add('allow-scripts');
     try {
-      const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; ${DIRECTIVES}">`;
-      frame.srcdoc = `${policy}<script>${relayScript}</script>`;
+      frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${FRAME_POLICY}"><script>${relayScript}</script>`;
       // Outside the element, which may be detached, and whose every move would reload the frame.
       document.documentElement.append(frame);
     } catch {

@@ -2,4 +2,6 @@
 declare module '*?inline' {
   const script: string;
   export default script;
+  /** Such as `sha256-…`, by which a Content Security Policy can allow the script. */
+  export const hash: string;
 }

@@ -1,5 +1,6 @@
 // The script of the sandboxed frame. For each request it starts a worker, passes on what the
-// worker reports, and ends it at the first word from the page.
+// worker reports, and ends it at the first word from the page. Pages allow it by its hash, so a
+// change to it makes them change their policies.
 import type { RunRequest } from '../judge/javascript/protocol.js';
 
 addEventListener('message', (event: MessageEvent<{ script: string; request: RunRequest }>) => {
