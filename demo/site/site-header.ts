@@ -19,6 +19,8 @@ export class SiteHeader extends DemoElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.renderOn(address);
+    // After Back, the other pages may have been left in another state.
+    this.renderOn(window, 'pageshow');
   }
 
   protected override render() {
