@@ -1,6 +1,6 @@
 import { excerpt } from '../common/engine/errors.js';
 import { choiceSetting, isBlank, numberSetting, type Setting } from '../common/engine/settings.js';
-import { DIALECTS } from './judge/outcome.js';
+import { dialectSetting } from './judge/outcome.js';
 import { generatorSettings } from './engine/generators/index.js';
 import { MAX_SIDE, readMazeOrText } from './engine/maze.js';
 import { readOptionalPoint } from './engine/point-setting.js';
@@ -37,6 +37,6 @@ export const mazeSettings = {
   fog: numberSetting('fog', { min: 1, max: MAX_SIDE, fallback: undefined }),
   algorithm: choiceSetting('algorithm', ALGORITHMS),
   mode: choiceSetting('mode', MODES),
-  dialect: choiceSetting('dialect', ['auto', ...DIALECTS]),
+  dialect: dialectSetting,
   timeLimit: numberSetting('time-limit', { min: 1, max: 600_000, fallback: 2000 }),
 };

@@ -146,6 +146,22 @@ describe('<maze-solver> with an assignment', () => {
     expect([requests.length, partOf(element, 'error')]).to.eql([2, null]);
   });
 
+  it('finds no fault in one whose fetch a removal stopped', async () => {
+    const element = await mount('<maze-solver assignment="a.json"></maze-solver>');
+    const events = record(element, 'maze-error');
+    const parent = element.parentElement;
+    await until(() => requests.length);
+    element.remove();
+    await frames();
+    parent.append(element);
+    await frames();
+    expect([events, partOf(element, 'error')]).to.eql([[], null]);
+    const grading = element.grade(statementBfs);
+    await until(() => requests.length === 2);
+    requests[1].answer('{"exercise": "maze", "mazes": ["SE"]}');
+    expect((await grading).total).to.equal(1);
+  });
+
   it('refuses to grade under one that is faulty', async () => {
     const element = await exercise('', { shortst: true });
     expect((await rejectionOf(element.grade(statementBfs))).message).to.contain('no “shortst”');

@@ -2,9 +2,10 @@ import type { Connection } from '../../common/connection.js';
 import { download } from '../../common/download.js';
 import { errorsFrom, isPuzzleError, type PuzzleError } from '../../common/engine/errors.js';
 import type { Features } from '../../common/features.js';
-import { readMazeOrText, type Maze } from '../engine/maze.js';
+import type { Maze } from '../engine/maze.js';
 import {
   MAX_ASSIGNMENT_BYTES,
+  mazeReaderWith,
   readAssignmentWith,
   requireMazeAssignment,
   type Assignment,
@@ -29,11 +30,15 @@ export class AssignmentReader {
   /** One that failed is read again at the next call. */
   readOwn(given: unknown): Promise<Assignment | undefined> {
     if (this.#own && this.#own.given === given && !this.error) return this.#own.reading;
+    const { signal } = this.#connection;
     const reading = this.read(given);
     this.#own = { given, reading };
     this.error = undefined;
     reading.catch((error: unknown) => {
-      if (this.#own?.reading === reading && isPuzzleError(error)) this.error = error;
+      if (this.#own?.reading !== reading) return;
+      // A fetch that the element's removal stopped says nothing about the assignment.
+      if (signal.aborted) this.#own = undefined;
+      else if (isPuzzleError(error)) this.error = error;
     });
     return reading;
   }
@@ -48,10 +53,7 @@ export class AssignmentReader {
 
   async mazeReader(): Promise<(given: unknown) => Maze> {
     const { parseInlineMaze } = await this.#features.load('readers');
-    return (given) => {
-      const maze = readMazeOrText(given);
-      return typeof maze === 'string' ? parseInlineMaze(maze) : maze;
-    };
+    return mazeReaderWith(parseInlineMaze);
   }
 
   async #fetch(url: string): Promise<Uint8Array> {

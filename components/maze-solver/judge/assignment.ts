@@ -8,9 +8,9 @@ import {
   type Setting,
 } from '../../common/engine/settings.js';
 import { bytesOf, MEGABYTE, readText, type TextOrBytes } from '../../common/engine/text.js';
-import type { Maze } from '../engine/maze.js';
+import { readMazeOrText, type Maze } from '../engine/maze.js';
 import { judgeMessages } from './messages.js';
-import { DIALECTS, type Dialect } from './outcome.js';
+import { dialectSetting, type Dialect } from './outcome.js';
 
 export const MAX_ASSIGNMENT_BYTES = 8 * MEGABYTE;
 export const EXERCISES = ['maze', 'treasure', 'brick'] as const;
@@ -39,9 +39,15 @@ const booleanSetting =
   (given) =>
     choiceSetting(name, ['false', 'true'])(given) === 'true';
 
-function readersWith(
-  readMaze: (given: unknown) => Maze,
-): Record<keyof Assignment, Setting<unknown>> {
+/** Reads a teacher's maze, as a `Maze` or its text. The parser is given, since a page fetches it apart. */
+export function mazeReaderWith(parse: (text: string) => Maze): Setting<Maze> {
+  return (given) => {
+    const maze = readMazeOrText(given);
+    return typeof maze === 'string' ? parse(maze) : maze;
+  };
+}
+
+function readersWith(readMaze: Setting<Maze>): Record<keyof Assignment, Setting<unknown>> {
   const readNumbered = (given: unknown, index: number) => {
     try {
       const isRows = Array.isArray(given) && given.every((row) => typeof row === 'string');
@@ -64,13 +70,13 @@ function readersWith(
     },
     builtIn: booleanSetting('builtIn'),
     shortest: booleanSetting('shortest'),
-    dialect: choiceSetting('dialect', ['auto', ...DIALECTS]),
+    dialect: dialectSetting,
     timeLimit: numberSetting('timeLimit', { min: 1, max: 600_000, fallback: undefined }),
   };
 }
 
 /** Reads an object, or its JSON. An unknown key is refused, since a typo would change the marks. */
-export function readAssignmentWith(readMaze: (given: unknown) => Maze, given: unknown): Assignment {
+export function readAssignmentWith(readMaze: Setting<Maze>, given: unknown): Assignment {
   const isJson = typeof given === 'string' || bytesOf(given);
   const data = isJson ? parseJson(readText(given as TextOrBytes, MAX_ASSIGNMENT_BYTES)) : given;
   if (isBlank((data as Partial<Assignment> | null)?.exercise))

@@ -1,8 +1,13 @@
 // The package's `maze-solver/judge`: an entry, which nothing in the element imports.
 import type { Seed } from '../../common/engine/random.js';
-import { readMazeOrText, type Maze } from '../engine/maze.js';
+import type { Maze } from '../engine/maze.js';
 import { parseInlineMaze } from '../formats/index.js';
-import { readAssignmentWith, requireMazeAssignment, type Assignment } from './assignment.js';
+import {
+  mazeReaderWith,
+  readAssignmentWith,
+  requireMazeAssignment,
+  type Assignment,
+} from './assignment.js';
 import { outcomeOf } from './attempt.js';
 import { casesFor } from './cases.js';
 import type { Executor } from './executor.js';
@@ -42,10 +47,7 @@ export interface GradeOptions extends RunOptions {
   extras?: boolean;
 }
 
-function mazeFrom(given: unknown): Maze {
-  const maze = readMazeOrText(given);
-  return typeof maze === 'string' ? parseInlineMaze(maze) : maze;
-}
+const mazeFrom = mazeReaderWith(parseInlineMaze);
 
 /** Reads an assignment for any of the exercises: an object, JSON text or a file's bytes. */
 export function readAssignment(given: unknown): Assignment {

@@ -1,3 +1,4 @@
+import { choiceSetting } from '../../common/engine/settings.js';
 import type { RouteVerdict } from '../engine/check-route.js';
 import type { Direction } from '../engine/direction.js';
 
@@ -5,6 +6,8 @@ export const DIALECTS = ['statement', 'mutating', 'starter'] as const;
 
 /** One of the three readings of the exercise that solutions are written in. */
 export type Dialect = (typeof DIALECTS)[number];
+
+export const dialectSetting = choiceSetting('dialect', ['auto', ...DIALECTS]);
 
 export type Verdict = RouteVerdict | 'not-shortest' | 'threw' | 'timeout';
 
