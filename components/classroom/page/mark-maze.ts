@@ -1,5 +1,6 @@
 import { isPuzzleError } from '../../common/engine/errors.js';
 import { translatorFor } from '../../common/language.js';
+import { withLoopChecks } from '../../maze-solver/sandbox/loop-checks.js';
 import { Sandbox } from '../../maze-solver/sandbox/sandbox.js';
 import { mazeSettings } from '../../maze-solver/settings.js';
 import { fa as mazeInPersian } from '../../maze-solver/translations/fa.js';
@@ -24,7 +25,7 @@ export async function markMaze(
     signal,
   });
   try {
-    return await cases.check(sandbox.execute, source);
+    return await cases.check(sandbox.execute, withLoopChecks(source));
   } finally {
     sandbox.close();
   }
