@@ -3,7 +3,7 @@ import { elementError } from '../common/aborting.js';
 import { cardStyles } from '../common/card-styles.js';
 import { renderErrors } from '../common/controls.js';
 import type { PuzzleError } from '../common/engine/errors.js';
-import { flag, optionalText } from '../common/inputs.js';
+import { optionalText } from '../common/inputs.js';
 import type { Languages, Translate } from '../common/language.js';
 import {
   drawSeed,
@@ -14,6 +14,7 @@ import {
 import { Player } from '../common/playback/player.js';
 import { renderTimeline } from '../common/playback/timeline.js';
 import { input, type ErrorDetail } from '../common/puzzle-element.js';
+import { remembering } from '../common/remembering.js';
 import { theme } from '../common/theme.js';
 import {
   BrickGame,
@@ -124,12 +125,6 @@ export class BrickBall extends PlayableElement {
    */
   @input(brickSettings.refill) refill!: Refill;
 
-  /**
-   * Shows the field and the score alone.
-   * @attr
-   */
-  @input(flag) bare!: boolean;
-
   declare protected readonly t: Translate<BrickStrings>;
   protected readonly errorEvent = 'brick-error';
   protected readonly controlGroups = ['settings', 'timeline', 'legend', 'log'];
@@ -150,7 +145,10 @@ export class BrickBall extends PlayableElement {
   });
   #autoplayed?: BrickGame;
   /** Kept, since a frame's bricks may be ten thousand and each update reads them twice. */
-  #shown?: Scene & { game: BrickGame };
+  readonly #sceneAt = remembering((game: BrickGame, move: number): Scene => {
+    const frame = game.frameAt(move);
+    return { length: game.length, frame, hits: latestHits(game, frame) };
+  });
 
   /** The frame at `position`, or `null` if there has been no good game. */
   get frame(): Frame | null {
@@ -178,14 +176,6 @@ export class BrickBall extends PlayableElement {
     this.reset();
     this.#player.autoplay();
     return Promise.resolve(legal ? { legal, message } : { legal, move, message });
-  }
-
-  protected override shows(group: string): boolean {
-    return !this.bare && super.shows(group);
-  }
-
-  protected get problems(): (PuzzleError | undefined)[] {
-    return this.inputProblems;
   }
 
   protected get player(): Player {
@@ -237,12 +227,7 @@ export class BrickBall extends PlayableElement {
   }
 
   #sceneOf(game: BrickGame): Scene {
-    const { position } = this;
-    if (this.#shown?.game !== game || this.#shown.frame.move !== position) {
-      const frame = game.frameAt(position);
-      this.#shown = { game, length: game.length, frame, hits: latestHits(game, frame) };
-    }
-    return this.#shown;
+    return this.#sceneAt(game, this.position);
   }
 
   #enter(values: Partial<FormValues>): FormValues | undefined {

@@ -51,12 +51,6 @@ export const styles = css`
     height: 66%;
   }
 
-  .bare {
-    padding: 0;
-    border: 0;
-    background: none;
-  }
-
   .stage {
     position: relative;
   }

@@ -41,6 +41,12 @@ export const cardStyles = css`
     container-type: inline-size;
   }
 
+  .bare {
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+
   [part~='card'] > * {
     flex: none;
   }
@@ -59,7 +65,7 @@ export const cardStyles = css`
     min-height: 2.5em;
     padding: 0 0.75em;
     border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 0.6);
+    border-radius: var(--_inner-radius);
     color: inherit;
     background: var(--_surface);
     font: inherit;
@@ -139,7 +145,7 @@ export const cardStyles = css`
   .well {
     margin: 0;
     padding: 0.5em 0.75em;
-    border-radius: calc(var(--_radius) * 0.6);
+    border-radius: var(--_inner-radius);
     background: var(--_well);
   }
 `;

@@ -32,20 +32,6 @@ export function iconButton({ label, action, disabled, look, path }: Button & { p
   </button>`;
 }
 
-export function fileButton(label: string, open: (file: File) => unknown) {
-  const choose = ({ target }: Event) =>
-    ((target as Element).nextElementSibling as HTMLElement).click();
-  const change = ({ target }: Event) => {
-    const picker = target as HTMLInputElement;
-    const file = picker.files?.item(0);
-    if (file) open(file);
-    // Choosing the same file again must count as a change.
-    picker.value = '';
-  };
-  return html`${button({ label, action: choose })}
-    <input type="file" hidden aria-label=${label} @change=${change} />`;
-}
-
 interface Select<Value> {
   label: string;
   value: Value;

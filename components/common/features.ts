@@ -5,23 +5,6 @@ export const featureMessages = {
   'feature-unavailable': 'A part of this element ({feature}) could not be loaded: {reason}',
 };
 
-/** The code of one feature: there from the start, or fetched on first use. */
-export interface Chunk<Module> {
-  module?: Module;
-  fetch(): Promise<Module>;
-}
-
-export type Chunks<Modules> = { readonly [Name in keyof Modules]-?: Chunk<Modules[Name]> };
-
-export function included<Module>(module: Module): Chunk<Module> {
-  return { module, fetch: () => Promise.resolve(module) };
-}
-
-export function onDemand<Module>(importModule: () => Promise<Module>): Chunk<Module> {
-  const chunk: Chunk<Module> = { fetch: async () => (chunk.module ??= await importModule()) };
-  return chunk;
-}
-
 export interface Features<Modules> {
   /** The feature's module, if it is there. Asking fetches nothing. */
   get<Name extends keyof Modules>(name: Name): Modules[Name] | undefined;
@@ -29,16 +12,27 @@ export interface Features<Modules> {
   load<Name extends keyof Modules>(name: Name): Promise<Modules[Name]>;
 }
 
-/** One element's use of its features: which it is waiting for, and which it could not get. */
+/** For a build that holds every feature. */
+export function included<Modules>(modules: Modules): Features<Modules> {
+  return { get: (name) => modules[name], load: (name) => Promise.resolve(modules[name]) };
+}
+
+/** The features of a build that fetches them. All of a page's elements share it. */
+export interface Catalogue<Modules> {
+  readonly loaded: Partial<Modules>;
+  readonly importers: { readonly [Name in keyof Modules]: () => Promise<Modules[Name]> };
+}
+
+/** One element's use of a catalogue: what it is waiting for, and what it could not get. */
 export class FeatureLoader<Modules> implements Features<Modules> {
   readonly #host: ReactiveControllerHost;
-  readonly #chunks: Chunks<Modules>;
+  readonly #catalogue: Catalogue<Modules>;
   /** What the present state needs and does not have: on its way, or why it is not coming. */
   readonly #missing = new Map<keyof Modules, PuzzleError | 'awaited'>();
 
-  constructor(host: ReactiveControllerHost, chunks: Chunks<Modules>) {
+  constructor(host: ReactiveControllerHost, catalogue: Catalogue<Modules>) {
     this.#host = host;
-    this.#chunks = chunks;
+    this.#catalogue = catalogue;
   }
 
   get errors(): PuzzleError[] {
@@ -50,12 +44,13 @@ export class FeatureLoader<Modules> implements Features<Modules> {
   }
 
   get<Name extends keyof Modules>(name: Name): Modules[Name] | undefined {
-    return this.#chunks[name].module;
+    return this.#catalogue.loaded[name];
   }
 
   async load<Name extends keyof Modules>(name: Name): Promise<Modules[Name]> {
+    const { loaded, importers } = this.#catalogue;
     try {
-      return this.get(name) ?? (await this.#chunks[name].fetch());
+      return (loaded[name] ??= await importers[name]());
     } catch (cause) {
       const params = { feature: String(name), reason: (cause as Error).message };
       throw errorsFrom(featureMessages)('feature-unavailable', params);
@@ -63,15 +58,16 @@ export class FeatureLoader<Modules> implements Features<Modules> {
   }
 
   /** Fetches what the present state needs. One that failed is tried when it is next needed anew. */
-  need(names: readonly (keyof Modules)[]): void {
+  need(needs: Partial<Record<keyof Modules, boolean>>): void {
     const missing = this.#missing;
-    const absent = names.filter((name) => !this.get(name));
-    for (const name of missing.keys()) if (!absent.includes(name)) missing.delete(name);
-    for (const name of absent.filter((each) => !missing.has(each))) {
-      missing.set(name, 'awaited');
-      void this.load(name)
-        .catch((error: unknown) => missing.set(name, error as PuzzleError))
-        .then(() => this.#host.requestUpdate());
+    for (const name of Object.keys(needs) as (keyof Modules)[]) {
+      if (!needs[name] || this.get(name)) missing.delete(name);
+      else if (!missing.has(name)) {
+        missing.set(name, 'awaited');
+        void this.load(name)
+          .catch((error: unknown) => missing.set(name, error as PuzzleError))
+          .then(() => this.#host.requestUpdate());
+      }
     }
   }
 

@@ -57,6 +57,8 @@ export declare abstract class PuzzleMembers {
   protected abstract takeInputs(): void;
   /** Fires the events that follow from inputs, after an update. */
   protected announce(): void;
+  /** The part of that which fires an event for each new problem. */
+  protected announceErrors(): void;
 }
 
 /**
@@ -141,6 +143,10 @@ export function puzzleElement<Base extends typeof ReactiveElement>(base: Base) {
     };
 
     protected announce(): void {
+      this.announceErrors();
+    }
+
+    protected announceErrors(): void {
       const known = this.#announced;
       this.#announced = this.#distinctProblems;
       for (const problem of this.#announced.filter((each) => !known.includes(each))) {

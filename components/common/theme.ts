@@ -1,10 +1,23 @@
 import { css } from '@lit/reactive-element';
 
+/** Hidden from the eye, and still read by a screen reader. */
+export const unseenStyles = css`
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;
+
 /** Names that start with `--_` are private: they hold a public property or its default. */
-export const theme = css`
+const hostStyles = css`
   :host {
     --_accent: var(--puzzle-accent, light-dark(#0f6b6b, #62d0c5));
     --_radius: var(--puzzle-radius, 0.75rem);
+    --_inner-radius: calc(var(--_radius) * 0.6);
     display: block;
   }
 
@@ -30,13 +43,6 @@ export const theme = css`
     background: light-dark(#fdeeee, #3a1d21);
     overflow-wrap: anywhere;
   }
-
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
-  }
 `;
+
+export const theme = [hostStyles, unseenStyles];

@@ -1,11 +1,11 @@
-import { included } from '../common/features.js';
+import { included, type Features } from '../common/features.js';
 import type { Languages } from '../common/language.js';
 import * as figures from './figures/index.js';
 import * as readers from './files/read-maze.js';
-import { MazeElement } from './maze-element.js';
-import * as solutions from './controllers/solution-runner.js';
-import * as editing from './tools/editor.js';
-import * as walking from './tools/walker.js';
+import { MazeElement, type MazeModules } from './maze-element.js';
+import { SolutionRunner } from './controllers/solution-runner.js';
+import { Editor } from './tools/editor.js';
+import { Walker } from './tools/walker.js';
 import { en, type MazeStrings } from './translations/en.js';
 import { fa } from './translations/fa.js';
 
@@ -76,14 +76,15 @@ declare global {
  */
 export class MazeSolver extends MazeElement {
   static override readonly strings: Languages<MazeStrings> = { en, fa };
+
   /** @internal */
-  static override readonly chunks = {
-    readers: included(readers),
-    storedReader: included(undefined),
-    editing: included(editing),
-    walking: included(walking),
-    solutions: included(solutions),
-    figures: included(figures),
-    persian: included(fa),
-  };
+  protected openFeatures(): Features<MazeModules> {
+    return included({
+      readers,
+      figures,
+      editing: Editor,
+      walking: Walker,
+      solutions: SolutionRunner,
+    });
+  }
 }

@@ -1,13 +1,19 @@
 // The same element as index.ts defines, with each feature fetched on first use.
-import { included, onDemand } from '../common/features.js';
-import type { Languages } from '../common/language.js';
+import type { PropertyValues } from 'lit';
+import type { PuzzleError } from '../common/engine/errors.js';
+import { FeatureLoader, type Catalogue } from '../common/features.js';
+import { nearestLang, type Languages } from '../common/language.js';
 import { define } from '../common/puzzle-element.js';
 import { readStoredMaze } from './formats/stored.js';
-import { MazeElement } from './maze-element.js';
+import { MazeElement, type MazeModules } from './maze-element.js';
 import { firstStrings } from './translations/en-first.js';
-import type { MazeStrings } from './translations/en.js';
+import type { MazeStrings, MazeTranslate } from './translations/en.js';
 
 export type { CaseOutcome, GradeOptions, MazeSolverEvents, Outcome, Report } from './element.js';
+
+interface Modules extends MazeModules {
+  persian: MazeStrings;
+}
 
 /** What the page has reworded meanwhile stands. */
 function fillIn(language: string, strings: MazeStrings): MazeStrings {
@@ -17,25 +23,73 @@ function fillIn(language: string, strings: MazeStrings): MazeStrings {
 
 /** The rest of the English comes with whichever feature is first. */
 function feature<Module>(importModule: () => Promise<Module>) {
-  return onDemand(async () => {
+  return async () => {
     const [module, { en }] = await Promise.all([importModule(), import('./translations/en.js')]);
     fillIn('en', en);
     return module;
-  });
+  };
 }
+
+const catalogue: Catalogue<Modules> = {
+  loaded: { storedReader: readStoredMaze },
+  importers: {
+    readers: feature(() => import('./files/read-maze.js')),
+    editing: feature(async () => (await import('./tools/editor.js')).Editor),
+    walking: feature(async () => (await import('./tools/walker.js')).Walker),
+    solutions: feature(
+      async () => (await import('./controllers/solution-runner.js')).SolutionRunner,
+    ),
+    figures: feature(() => import('./figures/index.js')),
+    persian: async () => fillIn('fa', (await import('./translations/fa.js')).fa),
+  },
+};
 
 export class MazeSolver extends MazeElement {
   static override readonly strings: Languages<Partial<MazeStrings>> = { en: firstStrings };
-  /** @internal */
-  static override readonly chunks = {
-    readers: feature(() => import('./files/read-maze.js')),
-    storedReader: included(readStoredMaze),
-    editing: feature(() => import('./tools/editor.js')),
-    walking: feature(() => import('./tools/walker.js')),
-    solutions: feature(() => import('./controllers/solution-runner.js')),
-    figures: feature(() => import('./figures/index.js')),
-    persian: onDemand(async () => fillIn('fa', (await import('./translations/fa.js')).fa)),
-  };
+
+  declare protected readonly mazeFeatures: FeatureLoader<Modules>;
+
+  protected override get problems(): (PuzzleError | undefined)[] {
+    return [...super.problems, ...this.mazeFeatures.errors];
+  }
+
+  get #isPersian(): boolean {
+    return /^fa($|[-_])/.test(nearestLang(this));
+  }
+
+  protected openFeatures(): FeatureLoader<Modules> {
+    return new FeatureLoader(this, catalogue);
+  }
+
+  /** In English if the page's language cannot be fetched. */
+  protected override async readyTranslator(): Promise<MazeTranslate> {
+    if (this.#isPersian) await this.mazeFeatures.load('persian').catch(() => undefined);
+    return this.t;
+  }
+
+  /** An error's message is to be in the page's language. */
+  protected override announceErrors(): void {
+    if (!this.mazeFeatures.isAwaited('persian')) super.announceErrors();
+  }
+
+  protected override retryFeatures(): void {
+    this.mazeFeatures.retry();
+    super.retryFeatures();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const features = this.mazeFeatures;
+    features.need({
+      editing: this.mode === 'edit',
+      walking: this.mode === 'play',
+      figures: this.look === 'lines' || Boolean(this.overlay ?? this.follow),
+      persian: this.#isPersian,
+    });
+    super.update(changed);
+    // The plain picture would flash by, or show what fog is to hide.
+    const isEarly = features.isAwaited('figures') || features.isAwaited('walking');
+    this.renderRoot.querySelector('canvas')?.style.setProperty('opacity', isEarly ? '0' : '');
+  }
 }
 
 define('maze-solver', MazeSolver);

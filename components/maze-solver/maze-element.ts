@@ -2,8 +2,7 @@ import type { PropertyValues } from 'lit';
 import { unattended } from '../common/aborting.js';
 import { cardStyles } from '../common/card-styles.js';
 import type { PuzzleError } from '../common/engine/errors.js';
-import { FeatureLoader, type Chunks } from '../common/features.js';
-import { nearestLang } from '../common/language.js';
+import type { Features } from '../common/features.js';
 import { drawSeed, type PlaybackDetail } from '../common/playback/playable-element.js';
 import type { Player } from '../common/playback/player.js';
 import type { ErrorDetail } from '../common/puzzle-element.js';
@@ -30,8 +29,8 @@ import { MazeDocument } from './model/maze-document.js';
 import { MazeSettingsElement } from './settings-element.js';
 import type { Mode } from './settings.js';
 import { styles } from './styles.js';
-import { FEATURES_OF_MODE, Toolbox, type ToolModules } from './tools/toolbox.js';
-import type { MazeStrings, MazeTranslate } from './translations/en.js';
+import { Toolbox, type ToolModules } from './tools/toolbox.js';
+import type { MazeTranslate } from './translations/en.js';
 import { View } from './view.js';
 
 export type { CaseOutcome, GradeOptions, Outcome, Report };
@@ -51,10 +50,9 @@ declare global {
 }
 
 /** What comes with the element in one build, and on first use in the other. */
-interface Modules extends ReadingModules, ToolModules {
+export interface MazeModules extends ReadingModules, ToolModules {
   solutions: Solutions;
   figures: Figures;
-  persian: MazeStrings;
 }
 
 /** Runs a solution on a maze, and gives what the board is to show of it. */
@@ -62,22 +60,24 @@ export type RecordRun = (maze: Maze, terms: Terms, signal: AbortSignal) => Promi
 
 const USUAL_CONTROLS = ['generate', 'solve', 'algorithm', 'mode', 'timeline', 'export'];
 
+function isExercise(controls: readonly string[]): boolean {
+  return (controls.includes('run') || controls.includes('grade')) && !controls.includes('solve');
+}
+
 /** All of `<maze-solver>` but the choice of when its features are loaded. */
 export abstract class MazeElement extends MazeSettingsElement {
   static override readonly styles = [theme, cardStyles, styles];
-  /** @internal */
-  declare static readonly chunks: Chunks<Modules>;
 
   declare protected readonly t: MazeTranslate;
   protected readonly errorEvent = 'maze-error';
   protected readonly controlGroups = [...USUAL_CONTROLS, 'run', 'grade', 'carve'];
+  protected readonly mazeFeatures = this.openFeatures();
 
-  readonly #features = new FeatureLoader(this, (this.constructor as typeof MazeElement).chunks);
   readonly #shared = {
     host: this,
     connection: this.connection,
     inputs: this,
-    features: this.#features,
+    features: this.mazeFeatures,
   };
   readonly #document: MazeDocument = new MazeDocument({
     onChange: () => this.requestUpdate(),
@@ -101,12 +101,12 @@ export abstract class MazeElement extends MazeSettingsElement {
     ...this.#shared,
     document: this.#document,
     attempts: this.#attempts,
-    isExercise: () => (this.shows('run') || this.shows('grade')) && !this.shows('solve'),
+    isExercise: () => isExercise(this.chosenControls),
     autoplay: () => unattended(this.#conclude(this.#attempts.solve('auto'))),
   });
   readonly #board = new Board(this, this.connection);
-  readonly #toolbox = new Toolbox(this, this.connection, this.#features, {
-    inputs: this,
+  readonly #toolbox = new Toolbox({
+    ...this.#shared,
     board: this.#board,
     document: this.#document,
     redraw: () => this.requestUpdate(),
@@ -123,7 +123,7 @@ export abstract class MazeElement extends MazeSettingsElement {
     submissions: this.#submissions,
     board: this.#board,
     toolbox: this.#toolbox,
-    shows: (group) => !this.bare && this.shows(group),
+    shows: (group) => this.shows(group),
     source: () => this.#source,
     onChoice: () => this.emit('maze-settings', { algorithm: this.algorithm, mode: this.mode }),
   });
@@ -153,7 +153,7 @@ export abstract class MazeElement extends MazeSettingsElement {
   async carve(): Promise<void> {
     this.takeInputs();
     await this.#attempts.start(async (maze, { perform }) => {
-      const { carvingReplay } = await this.#features.load('figures');
+      const { carvingReplay } = await this.mazeFeatures.load('figures');
       return { replay: await perform(carvingReplay(maze, this)) };
     }, 'asked');
   }
@@ -185,7 +185,7 @@ export abstract class MazeElement extends MazeSettingsElement {
   /** Runs the text of a solution.js on a set of cases. Calls wait their turn. */
   async grade(source: string, options: GradeOptions = {}): Promise<Report> {
     const word = await this.#submissions.grade(source, options);
-    const report = word(await this.#translator());
+    const report = word(await this.readyTranslator());
     this.emit('maze-grade', report);
     return report;
   }
@@ -193,7 +193,7 @@ export abstract class MazeElement extends MazeSettingsElement {
   /** A small solvable maze that a solution fails, as the outcome of a case, or `null`. */
   async smallestFailure(source: string): Promise<CaseOutcome | null> {
     const found = await this.#submissions.findSmallFailure(source);
-    return found?.worded(await this.#translator()) ?? null;
+    return found?.worded(await this.readyTranslator()) ?? null;
   }
 
   /** Ends the run and the gradings under way, which reject with `aborted`. */
@@ -213,18 +213,14 @@ export abstract class MazeElement extends MazeSettingsElement {
     return mazeToSvg(maze, { look, route: route === true ? (latest ?? true) : (route ?? latest) });
   }
 
-  protected get problems(): (PuzzleError | undefined)[] {
+  protected override get problems(): (PuzzleError | undefined)[] {
     const controllers = [
       this.#mazes,
       this.#autoReplay,
       this.#submissions,
       this.#submissions.runner,
     ];
-    return [
-      ...this.inputProblems,
-      ...controllers.map((each) => each?.error),
-      ...this.#features.errors,
-    ];
+    return [...super.problems, ...controllers.map((each) => each?.error)];
   }
 
   protected get player(): Player {
@@ -241,9 +237,7 @@ export abstract class MazeElement extends MazeSettingsElement {
     return box ? (box.value ?? '') : undefined;
   }
 
-  get #isPersian(): boolean {
-    return /^fa($|[-_])/.test(nearestLang(this));
-  }
+  protected abstract openFeatures(): Features<MazeModules>;
 
   protected takeInputs(): void {
     this.#mazes.takeInputs();
@@ -252,8 +246,7 @@ export abstract class MazeElement extends MazeSettingsElement {
   }
 
   protected override announce(): void {
-    // An error's message is to be in the page's language.
-    if (!this.#features.isAwaited('persian')) super.announce();
+    super.announce();
     const arrival = this.#mazes.takeArrival();
     const maze = this.#document.maze;
     if (maze && arrival) this.emit('maze-load', { width: maze.width, height: maze.height });
@@ -264,14 +257,19 @@ export abstract class MazeElement extends MazeSettingsElement {
     this.#toolbox.tool.idle?.();
   }
 
-  /** In the page's language, or in English if that cannot be fetched. */
-  async #translator(): Promise<MazeTranslate> {
-    if (this.#isPersian) await this.#features.load('persian').catch(() => undefined);
+  /** `t`, once the strings of the page's language are there. */
+  protected readyTranslator(): MazeTranslate | Promise<MazeTranslate> {
     return this.t;
   }
 
+  /** Tries again what a feature was wanted for. */
+  protected retryFeatures(): void {
+    this.#submissions.error = undefined;
+    if (this.#mazes.error) this.#mazes.reload();
+  }
+
   async #conclude(showing: Promise<ShownAttempt>): Promise<Outcome> {
-    const outcome = outcomeOf((await showing).attempt, (await this.#translator()).phrase);
+    const outcome = outcomeOf((await showing).attempt, (await this.readyTranslator()).phrase);
     this.emit('maze-result', outcome);
     return outcome;
   }
@@ -291,34 +289,20 @@ export abstract class MazeElement extends MazeSettingsElement {
     unattended(this.#conclude(scored));
   }
 
-  #retry(): void {
-    this.#features.retry();
-    this.#submissions.error = undefined;
-    if (this.#mazes.error) this.#mazes.reload();
-  }
-
   protected override update(changed: PropertyValues): void {
     const isFigure = this.look === 'lines' || Boolean(this.overlay);
-    this.#features.need([
-      ...FEATURES_OF_MODE[this.mode],
-      ...(isFigure || this.follow ? (['figures'] as const) : []),
-      ...(this.#isPersian ? (['persian'] as const) : []),
-    ]);
     const maze = this.#document.shown;
     const { shown, player } = this.#attempts;
     const scene = shown?.replay.sceneAt(player.position) ?? (maze && stillScene(maze));
     this.#board.scene = scene && (this.#toolbox.tool.adorn?.(scene, Boolean(shown)) ?? scene);
-    this.#figurePainter ??= this.#features.get('figures')?.figurePainter(this);
+    this.#figurePainter ??= this.mazeFeatures.get('figures')?.figurePainter(this);
     this.#board.painter = isFigure ? this.#figurePainter : undefined;
-    // The plain picture would flash by, or show what fog is to hide.
-    this.#board.canvas.style.opacity =
-      this.#features.isAwaited('figures') || this.#features.isAwaited('walking') ? '0' : '';
     super.update(changed);
   }
 
   protected override render(): unknown {
     const canRetry = this.problems.some((problem) => problem?.code === 'feature-unavailable');
-    const retry = canRetry ? () => this.#retry() : undefined;
+    const retry = canRetry ? () => this.retryFeatures() : undefined;
     return this.#view.render({ messages: this.errorMessages, retry }, this.t);
   }
 }

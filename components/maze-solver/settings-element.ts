@@ -1,4 +1,4 @@
-import { flag, optionalText } from '../common/inputs.js';
+import { optionalText } from '../common/inputs.js';
 import { PlayableElement, seedSetting } from '../common/playback/playable-element.js';
 import { input } from '../common/puzzle-element.js';
 import type { GeneratorName } from './engine/generators/index.js';
@@ -100,12 +100,6 @@ export abstract class MazeSettingsElement extends PlayableElement {
    * @attr
    */
   @input(mazeSettings.assignment) assignment: object | string | undefined;
-
-  /**
-   * Shows the board and nothing else, errors aside.
-   * @attr
-   */
-  @input(flag) bare!: boolean;
 
   /**
    * `blocks` (the default), or `lines` for thin walls.

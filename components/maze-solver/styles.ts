@@ -109,7 +109,7 @@ const sheet = css`
 
   /* Not while editing, where the mouse must reach the corners' cells. */
   :is(.view, .play) canvas {
-    border-radius: min(var(--_radius) * 0.6, 2%);
+    border-radius: min(var(--_inner-radius), 2%);
   }
 
   .view[tabindex] canvas {
@@ -139,11 +139,8 @@ const sheet = css`
     line-height: 1;
   }
 
-  [part~='card'].bare {
-    padding: 0;
+  .bare {
     overflow: visible;
-    border: 0;
-    background: none;
   }
 
   progress {
@@ -224,8 +221,7 @@ const sheet = css`
     vertical-align: -0.25em;
   }
 
-  [part~='key'],
-  .code {
+  .well[tabindex] {
     max-height: 6.5em;
     overflow: auto;
     word-break: break-all;
@@ -241,7 +237,8 @@ const sheet = css`
     content: ' \\2713';
   }
 
-  .code,
+  [part~='console'],
+  [part~='graded-code'],
   ::slotted(textarea) {
     font:
       0.85em/1.5 ui-monospace,
@@ -255,7 +252,7 @@ const sheet = css`
     min-height: 18em;
     padding: 0.75em;
     border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 0.6);
+    border-radius: var(--_inner-radius);
     color: inherit;
     background: var(--_well);
     direction: ltr;

@@ -45,7 +45,7 @@ export const styles = css`
     min-height: 0;
     overflow: hidden;
     border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 0.6);
+    border-radius: var(--_inner-radius);
     background: var(--_surface);
   }
 

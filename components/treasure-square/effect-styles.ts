@@ -25,7 +25,7 @@ export const effectStyles = css`
   button {
     padding: 0 0.9em;
     border: 1px solid transparent;
-    border-radius: calc(var(--_radius) * 0.6);
+    border-radius: var(--_inner-radius);
     color: var(--puzzle-on-accent, light-dark(#fff, #0c2423));
     background: var(--_accent);
     font: inherit;

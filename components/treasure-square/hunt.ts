@@ -41,11 +41,12 @@ export class Hunt {
   move(spot?: Spot): void {
     this.catchUp();
     const before = this.game;
-    const game = spot ? before?.moveTo(spot) : before?.leave();
-    if (!game || game === before) return;
-    const found = game.level !== before?.level;
+    if (!before) return;
+    const game = spot ? before.moveTo(spot) : before.leave();
+    if (game === before) return;
+    const found = game.level !== before.level;
     const now = performance.now();
-    if (before?.pointer && !before.won) this.#searchedMs += now - this.#movedAt;
+    if (before.pointer && !before.won) this.#searchedMs += now - this.#movedAt;
     this.#movedAt = now;
     this.game = game;
     this.warmth = nextWarmth(found ? {} : this.warmth, game.distance);

@@ -3,7 +3,7 @@ import { numberSetting } from '../../common/engine/settings.js';
 import { frameInRound, type Frame } from './frame.js';
 import { History } from './history.js';
 import { playRound, type Field } from './round.js';
-import { brickSettings, SeededDice, type BrickKind, type Dice, type Refill } from './rules.js';
+import { brickSettings, seededDice, type BrickKind, type Dice, type Refill } from './rules.js';
 
 export interface BrickOptions {
   length?: number | string;
@@ -50,7 +50,7 @@ export class BrickGame {
     this.rounds = brickSettings.rounds(rounds);
     this.refill = brickSettings.refill(refill);
     this.seed = String(seed ?? 0);
-    dice ??= new SeededDice(this.seed);
+    dice ??= seededDice(this.seed);
     this.field = { dice, length: this.length, refill: this.refill };
     this.history = new History(this.field, this.rounds);
 

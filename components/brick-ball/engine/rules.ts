@@ -58,22 +58,11 @@ export interface Dice {
   holdTime(move: number): number;
 }
 
-export class SeededDice implements Dice {
-  private readonly seedHash: number;
-
-  constructor(seed: Seed) {
-    this.seedHash = hashSeed(seed);
-  }
-
-  kindAt(cell: number, move: number): BrickKind {
-    return kindAt(this.seedHash, cell, move);
-  }
-
-  toughness(move: number): number {
-    return toughness(this.seedHash, move);
-  }
-
-  holdTime(move: number): number {
-    return holdTime(this.seedHash, move);
-  }
+export function seededDice(seed: Seed): Dice {
+  const seedHash = hashSeed(seed);
+  return {
+    kindAt: (cell, move) => kindAt(seedHash, cell, move),
+    toughness: (move) => toughness(seedHash, move),
+    holdTime: (move) => holdTime(seedHash, move),
+  };
 }

@@ -15,7 +15,7 @@ export const fieldStyles = css`
     --_gold: var(--brick-ball, #f0a010);
     padding: 9.5em 1rem 0;
     overflow: hidden;
-    border-radius: calc(var(--_radius) * 0.6);
+    border-radius: var(--_inner-radius);
     /* Two hills and the sky. All are tints, so they suit any colour beneath. */
     background:
       radial-gradient(55% 55% at 20% 100%, #2ba58a26 99%, #0000 99.5%),

@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { toLatinDigits } from '../../common/engine/numbers.js';
 import { followLanguage } from '../../common/language.js';
+import { unseenStyles } from '../../common/theme.js';
 import { maxOf, shareOf, type Marks, type Row } from '../report/marks.js';
 import { renderStudent } from './student.js';
 import { studentStyles } from './student-styles.js';
@@ -25,7 +26,7 @@ const searchable = (text: string) =>
 
 /** A class's marks, in report.html and in the demo. The page defines the games that it replays on. */
 export class ClassSheet extends LitElement {
-  static override readonly styles = [sheetStyles, studentStyles];
+  static override readonly styles = [unseenStyles, sheetStyles, studentStyles];
   static override readonly properties = { marks: { attribute: false } };
 
   marks?: Marks;

@@ -67,14 +67,6 @@ export const sheetStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-  }
-
   .card {
     padding: 1rem 1.25rem;
     border: 1px solid var(--_border);

@@ -1,9 +1,10 @@
 import { LitElement } from 'lit';
 import type { PuzzleError } from '../engine/errors.js';
 import { toNumber } from '../engine/numbers.js';
-import { isBlank, numberSetting, unknownChoice, type Setting } from '../engine/settings.js';
+import { numberSetting, unknownChoice, type Setting } from '../engine/settings.js';
 import { flag, optionalText } from '../inputs.js';
 import { input, puzzleElement } from '../puzzle-element.js';
+import { remembering } from '../remembering.js';
 import type { PlaybackState, Player } from './player.js';
 
 export interface PlaybackDetail {
@@ -19,12 +20,10 @@ export const seedSetting: Setting<string> = (given) => optionalText(given) ?? dr
 const rateSetting = numberSetting('rate', { min: 0.001, max: 1e15, fallback: undefined });
 
 const controlsSetting: Setting<string | undefined> = (given) =>
-  isBlank(given)
-    ? undefined
-    : optionalText(given)
-        ?.toLowerCase()
-        .split(/[\s,]+/)
-        .join(' ');
+  optionalText(given)
+    ?.toLowerCase()
+    .split(/[\s,]+/)
+    .join(' ');
 
 /**
  * An element whose picture follows the position of a player.
@@ -70,12 +69,20 @@ export abstract class PlayableElement extends puzzleElement(LitElement) {
    */
   @input(controlsSetting) controls: string | undefined;
 
+  /**
+   * Shows the picture without its card and controls. Errors still show.
+   * @attr
+   */
+  @input(flag) bare!: boolean;
+
   /** The player, after it has taken in the latest inputs. */
   protected abstract get player(): Player;
   protected abstract readonly controlGroups: readonly string[];
   protected abstract readonly usualControls: readonly string[];
   /** Kept, so that it is announced once. */
-  #unknownGroup?: { name: string; error: PuzzleError };
+  readonly #refuseGroup = remembering((name?: string) =>
+    name ? unknownChoice('controls', [...this.controlGroups, 'none'], name) : undefined,
+  );
 
   /** The step shown, from 0 to `duration`. */
   get position(): number {
@@ -117,22 +124,22 @@ export abstract class PlayableElement extends puzzleElement(LitElement) {
     this.player.reset();
   }
 
+  /** The groups that the page has chosen, even if `bare` hides them. */
+  protected get chosenControls(): readonly string[] {
+    return this.controls?.split(' ') ?? this.usualControls;
+  }
+
   protected shows(group: string): boolean {
-    return (this.controls?.split(' ') ?? this.usualControls).includes(group);
+    return !this.bare && this.chosenControls.includes(group);
   }
 
   /**
    * What is wrong with the inputs. The groups beside a mistyped one still count: falling back to
    * the usual ones would put Solve on an exercise page.
    */
-  protected get inputProblems(): (PuzzleError | undefined)[] {
-    const known = [...this.controlGroups, 'none'];
-    const name = this.controls?.split(' ').find((group) => group && !known.includes(group));
-    if (name !== this.#unknownGroup?.name) {
-      this.#unknownGroup = name
-        ? { name, error: unknownChoice('controls', known, name) }
-        : undefined;
-    }
-    return [this.inputs.faultOf(), this.#unknownGroup?.error];
+  protected get problems(): (PuzzleError | undefined)[] {
+    const isUnknown = (group: string) =>
+      group && group !== 'none' && !this.controlGroups.includes(group);
+    return [this.inputs.faultOf(), this.#refuseGroup(this.controls?.split(' ').find(isUnknown))];
   }
 }

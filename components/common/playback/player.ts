@@ -26,6 +26,10 @@ const FRAME_BUDGET_MS = 8;
 const MOST_STOPS_AT_ONCE = 10_000;
 const STOPS_PER_PAUSE = 100;
 
+export function wantsLessMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
 /** Moves a position along a timeline by elapsed time, while the element can be seen. */
 export class Player {
   /** The viewer's own multiple of the rate. */
@@ -88,7 +92,7 @@ export class Player {
 
   /** Plays without having been asked to, so it skips to the end for those who want less motion. */
   autoplay(): void {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.seek(Infinity);
+    if (wantsLessMotion()) this.seek(Infinity);
     else this.play();
   }
 
@@ -115,14 +119,11 @@ export class Player {
   step(steps: number): void {
     const target = this.#within((this.#longStepTarget ?? this.#position) + steps);
     this.pause();
-    if (target > this.#position) this.#stepForward(target);
-    else this.seek(target);
-  }
-
-  #stepForward(target: number): void {
-    this.#longStep = { target, order: this.#orders };
-    this.#advanceBy(MOST_STOPS_AT_ONCE, target);
-    this.#resumeLongStep();
+    if (target > this.#position) {
+      this.#longStep = { target, order: this.#orders };
+      this.#advanceBy(MOST_STOPS_AT_ONCE, target);
+      this.#resumeLongStep();
+    } else this.seek(target);
   }
 
   get #longStepTarget(): number | undefined {
@@ -147,8 +148,7 @@ export class Player {
   }
 
   #within(position: number): number {
-    const { duration } = this;
-    return Number.isNaN(position) ? this.#position : clamp(Math.round(position), 0, duration);
+    return Number.isNaN(position) ? this.#position : clamp(Math.round(position), 0, this.duration);
   }
 
   #moveTo(position: number): void {
@@ -201,10 +201,9 @@ export class Player {
     // Sixty sixtieths must make a whole step.
     const steps = Math.floor(this.#owed + 1e-6);
     this.#owed -= steps;
-    const { duration } = this;
     if (steps < 1 || !this.#playing) return;
     const deadline = performance.now() + FRAME_BUDGET_MS;
-    if (this.#position === duration) this.#moveTo(0);
+    if (this.#position === this.duration) this.#moveTo(0);
     else this.#advance(this.#within(this.#position + steps), () => performance.now() < deadline);
   };
 }

@@ -6,12 +6,12 @@ import type { playbackStrings } from '../translations/en.js';
 
 const PACES = [0.25, 1, 4, 16];
 
-const icons = {
+const ICONS = {
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',
   rewind: 'M6 5v14M19 5l-9 7 9 7z',
-  back: 'M15 5l-7 7 7 7',
-  forward: 'M9 5l7 7-7 7',
+  'step-back': 'M15 5l-7 7 7 7',
+  'step-forward': 'M9 5l7 7-7 7',
 };
 
 export function renderTimeline(player: Player, t: Translate<typeof playbackStrings>) {
@@ -23,18 +23,19 @@ export function renderTimeline(player: Player, t: Translate<typeof playbackStrin
     player.pause();
     player.seek(target);
   };
-  const toggle = playing
-    ? { label: t('pause'), path: icons.pause, action: () => player.pause() }
-    : { label: t('play'), path: icons.play, action: () => player.play() };
-  const moves = [
-    { label: t('rewind'), path: icons.rewind, action: () => player.reset() },
-    { label: t('step-back'), path: icons.back, action: () => player.step(-1) },
-    { label: t('step-forward'), path: icons.forward, action: () => player.step(1) },
+  const control = (name: keyof typeof ICONS, look: 'primary' | 'mirrored', action: () => void) =>
+    iconButton({ label: t(name), path: ICONS[name], disabled, look, action });
+  const controls = [
+    playing
+      ? control('pause', 'primary', () => player.pause())
+      : control('play', 'primary', () => player.play()),
+    control('rewind', 'mirrored', () => player.reset()),
+    control('step-back', 'mirrored', () => player.step(-1)),
+    control('step-forward', 'mirrored', () => player.step(1)),
   ];
   return html`
     <div part="timeline" class="row" role="group" aria-label=${t('timeline')}>
-      ${iconButton({ ...toggle, disabled, look: 'primary' })}
-      ${moves.map((move) => iconButton({ ...move, disabled, look: 'mirrored' }))}
+      ${controls}
       ${select({
         label: t('pace'),
         value: player.pace,

@@ -1,4 +1,5 @@
 import { clamp } from '../../common/engine/numbers.js';
+import type { Grid } from '../engine/grid.js';
 import type { Coordinates } from '../engine/point.js';
 import { FLAG } from '../engine/svg.js';
 import { INK, type Palette } from './palette.js';
@@ -34,6 +35,23 @@ export function symbolAt(
   return { x: left + place(x, maze.width), y: top + place(maze.height - 1 - y, maze.height), size };
 }
 
+/** Visits each cell in view, with the canvas pixel at its middle. */
+export function forEachInView(
+  { stride }: Grid,
+  { visible: { from, to }, scale, left, top }: Viewport,
+  visit: (cell: number, x: number, y: number) => void,
+): void {
+  for (let row = from.y; row < to.y; row++) {
+    for (let column = from.x; column < to.x; column++) {
+      visit(
+        (row + 1) * stride + column + 1,
+        left + (column + 0.5) * scale,
+        top + (row + 0.5) * scale,
+      );
+    }
+  }
+}
+
 /**
  * Draws what lies over the cells: the marks of the search, the route and the symbols. Where the
  * cells are to be `labelled`, it leaves them room.
@@ -47,10 +65,8 @@ export function drawMarks(
 ): void {
   const { maze, route, routed, trace, searched, fault, cursor } = scene;
   const { grid } = maze;
-  const { scale, canvas } = viewport;
+  const { scale, left, top, canvas } = viewport;
   const side = Math.max(canvas.width, canvas.height);
-  const centreX = (cell: number) => viewport.left + ((cell % grid.stride) - 0.5) * scale;
-  const centreY = (cell: number) => viewport.top + (Math.floor(cell / grid.stride) - 0.5) * scale;
 
   const stamp = (shape: Path2D, x: number, y: number, size: number, halo: boolean) => {
     context.setTransform(size / 24, 0, 0, size / 24, x - size / 2, y - size / 2);
@@ -67,23 +83,19 @@ export function drawMarks(
   };
 
   const drawSearch = () => {
-    const { from, to } = viewport.visible;
     const inkOf = inksIn(scene);
     const marked = ['visited', 'frontier', 'probed'] as const;
     const shapes = new Map<number, Path2D>(
       marked.map((name) => [INK[name], new Path2D(SHAPES[name])]),
     );
-    for (let row = from.y; row < to.y; row++) {
-      for (let column = from.x; column < to.x; column++) {
-        const cell = (row + 1) * grid.stride + column + 1;
-        const ink = inkOf(cell);
-        const shape = shapes.get(ink);
-        if (!shape) continue;
-        context.fillStyle = colours[ink === INK.probed ? INK.floor : INK.wall];
-        context.globalAlpha = ink === INK.frontier ? 0.7 : 0.4;
-        stamp(shape, centreX(cell), centreY(cell), scale, false);
-      }
-    }
+    forEachInView(grid, viewport, (cell, x, y) => {
+      const ink = inkOf(cell);
+      const shape = shapes.get(ink);
+      if (!shape) return;
+      context.fillStyle = colours[ink === INK.probed ? INK.floor : INK.wall];
+      context.globalAlpha = ink === INK.frontier ? 0.7 : 0.4;
+      stamp(shape, x, y, scale, false);
+    });
     context.globalAlpha = 1;
   };
 
@@ -91,7 +103,8 @@ export function drawMarks(
     context.beginPath();
     let wasInView = false;
     for (let index = 0; index < routed; index++) {
-      const [x, y] = [centreX(route[index]), centreY(route[index])];
+      const x = left + ((route[index] % grid.stride) - 0.5) * scale;
+      const y = top + (Math.floor(route[index] / grid.stride) - 0.5) * scale;
       const reach = 2 * scale;
       const inView =
         x > -reach && y > -reach && x < canvas.width + reach && y < canvas.height + reach;
@@ -101,10 +114,7 @@ export function drawMarks(
     }
     if (scene.head) {
       const { x, y } = scene.head;
-      context.lineTo(
-        viewport.left + (x + 0.5) * scale,
-        viewport.top + (maze.height - y - 0.5) * scale,
-      );
+      context.lineTo(left + (x + 0.5) * scale, top + (maze.height - y - 0.5) * scale);
     }
     context.strokeStyle = colours[INK.route];
     context.lineWidth = Math.max(3, scale * (labelled ? 0.7 : 0.34));

@@ -22,7 +22,8 @@ function average(a: number, b: number): number {
  */
 export class Raster {
   readonly #context = contextOf();
-  #image = new ImageData(1, 1);
+  /** Always the size of the canvas. */
+  #image = new ImageData(this.#context.canvas.width, this.#context.canvas.height);
   #last?: { scene: Scene; viewport: Viewport; palette: Palette; tint?: Tint };
 
   /** With `spread`, each cell's colour goes that many pixels further, where there is no other. */
@@ -43,10 +44,8 @@ export class Raster {
     const columns = Math.ceil((to.x - left) / block);
     const rows = Math.ceil((to.y - top) / block);
     const { canvas } = this.#context;
-    if (canvas.width !== columns || canvas.height !== rows) {
-      Object.assign(canvas, { width: columns, height: rows });
-    }
     if (this.#image.width !== columns || this.#image.height !== rows) {
+      Object.assign(canvas, { width: columns, height: rows });
       this.#image = new ImageData(columns, rows);
     }
     if (tint !== this.#last?.tint) this.#last = undefined;

@@ -11,6 +11,10 @@ export interface Offset {
   readonly y: number;
 }
 
+export function distanceBetween(a: Offset, b: Offset): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
 export const ZOOM_IN = 2;
 export const ZOOM_OUT = 1 / ZOOM_IN;
 export const ZOOM_TO_FIT = 0;
@@ -73,16 +77,6 @@ export class Viewport {
     const growth = zoom / this.zoom;
     const [left, top] = [x + (this.left - x) * growth, y + (this.top - y) * growth];
     return new Viewport(this.maze, this.canvas, zoom, left, top);
-  }
-
-  /** Pans no more than it takes to show a cell and a little of what is around it. */
-  showing(cell: Offset): Viewport {
-    const { scale, canvas } = this;
-    const shift = (centre: number, side: number) => clamp(centre, side / 4, side * 0.75) - centre;
-    return this.panned(
-      shift(this.left + (cell.x + 0.5) * scale, canvas.width),
-      shift(this.top + (cell.y + 0.5) * scale, canvas.height),
-    );
   }
 
   resized(canvas: Size): Viewport {

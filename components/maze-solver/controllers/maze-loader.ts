@@ -37,6 +37,9 @@ export const RECIPE = ['cols', 'rows', 'seed', 'generator', 'braid'] as const;
 
 /** Puts a maze into the document when the inputs change, on Generate, and when a file is opened. */
 export class MazeLoader {
+  /** How much of a long generation is done. */
+  progress?: number;
+
   readonly #context: Context;
   readonly #loader: Loader<Maze>;
   readonly #maker: MazeMaker;
@@ -54,7 +57,10 @@ export class MazeLoader {
     const { host, connection, features } = context;
     this.#context = context;
     this.#loader = new Loader(host, connection);
-    this.#maker = new MazeMaker(features, () => host.requestUpdate());
+    this.#maker = new MazeMaker(features, (share) => {
+      this.progress = share;
+      host.requestUpdate();
+    });
     this.#childText = watchChildText(
       host,
       connection,
@@ -68,11 +74,6 @@ export class MazeLoader {
 
   get loading(): boolean {
     return this.#loader.loading;
-  }
-
-  /** How much of a long generation is done. */
-  get progress(): number | undefined {
-    return this.#maker.progress;
   }
 
   takeInputs(): void {
@@ -134,7 +135,7 @@ export class MazeLoader {
     const subject = this.#subject;
     const isGenerated = subject === 'generator' || (subject === 'inputs' && !this.#isGiven);
     const origin = isGenerated ? 'generated' : subject === 'inputs' ? 'given' : 'own';
-    this.#maker.progress = undefined;
+    this.progress = undefined;
     this.#loader.load(
       () => this.#make(),
       (maze) => {

@@ -27,13 +27,10 @@ export function withEnds(maze: Maze, { start, end }: Ends): Maze {
 
 /** The ways to come by a maze. Each gives it at once where it can. */
 export class MazeMaker {
-  /** How much of a long generation is done. */
-  progress?: number;
-
   readonly #features: Features<ReadingModules>;
-  readonly #onProgress: () => void;
+  readonly #onProgress: (share: number) => void;
 
-  constructor(features: Features<ReadingModules>, onProgress: () => void) {
+  constructor(features: Features<ReadingModules>, onProgress: (share: number) => void) {
     this.#features = features;
     this.#onProgress = onProgress;
   }
@@ -42,16 +39,12 @@ export class MazeMaker {
     if (recipe.cols * recipe.rows <= MOST_CELLS_AT_ONCE) {
       return withEnds(finish(generation(recipe)), ends);
     }
-    const onProgress = (share: number) => {
-      this.progress = share;
-      this.#onProgress();
-    };
     return async (signal) =>
-      withEnds(await runInSlices(generation(recipe), signal, onProgress), ends);
+      withEnds(await runInSlices(generation(recipe), signal, this.#onProgress), ends);
   }
 
   /** From a property or an attribute, in which `/` may part rows. */
-  inline(given: Maze | string, options: MazeOptions = {}): Maze | Later<Maze> {
+  inline(given: Maze | string, options: MazeOptions): Maze | Later<Maze> {
     return typeof given === 'string'
       ? this.#parsed(given, options, true)
       : withEnds(given, options);
@@ -63,11 +56,11 @@ export class MazeMaker {
   }
 
   fetched(url: string, options: MazeOptions): Later<Maze> {
-    return (signal) => this.#withReaders(({ fetchMaze }) => fetchMaze(url, options, signal));
+    return async (signal) => (await this.#features.load('readers')).fetchMaze(url, options, signal);
   }
 
   opened(file: Blob, options: MazeOptions): Later<Maze> {
-    return () => this.#withReaders(({ openMaze }) => openMaze(file, options));
+    return async () => (await this.#features.load('readers')).openMaze(file, options);
   }
 
   #parsed(text: string, options: MazeOptions, inline: boolean): Maze | Later<Maze> {
@@ -76,10 +69,6 @@ export class MazeMaker {
     const loaded = this.#features.get('readers');
     if (loaded) return parse(loaded);
     const stored = options.wall ? undefined : this.#features.get('storedReader')?.(text, inline);
-    return stored ? withEnds(stored, options) : () => this.#withReaders(parse);
-  }
-
-  async #withReaders(read: (readers: Readers) => Maze | Promise<Maze>): Promise<Maze> {
-    return read(await this.#features.load('readers'));
+    return stored ? withEnds(stored, options) : () => this.#features.load('readers').then(parse);
   }
 }

@@ -141,20 +141,12 @@ export class SolutionRunner {
         graded?.at(0)?.attempt.outcome.dialect,
       );
       if (!found && graded) this.#searched = this.#grading;
-      return (
-        found && {
-          ...found,
-          worded: (t: MazeTranslate) =>
-            caseOutcomeOf(
-              found,
-              Math.max(
-                0,
-                cases.findIndex(({ maze }) => maze === found.maze),
-              ),
-              t.phrase,
-            ),
-        }
+      if (!found) return undefined;
+      const index = Math.max(
+        0,
+        cases.findIndex(({ maze }) => maze === found.maze),
       );
+      return { ...found, worded: (t: MazeTranslate) => caseOutcomeOf(found, index, t.phrase) };
     });
   }
 

@@ -6,25 +6,21 @@ import type { Maze } from '../engine/maze.js';
 import type { Attempt } from '../judge/attempt.js';
 import type { Dialect } from '../judge/outcome.js';
 import type { Attempts, Occasion, Showing } from './attempts.js';
-import type * as solutions from './solution-runner.js';
+import type { GradeOptions, RunnerContext, SolutionRunner, Submission } from './solution-runner.js';
 
-export type Solutions = typeof solutions;
+export type Solutions = typeof SolutionRunner;
 
 export type ShownAttempt = Showing & { attempt: Attempt };
-type Try = (
-  runner: solutions.SolutionRunner,
-  submission: solutions.Submission,
-  maze: Maze,
-) => Promise<ShownAttempt>;
+type Try = (runner: SolutionRunner, submission: Submission, maze: Maze) => Promise<ShownAttempt>;
 
-interface Context extends solutions.RunnerContext {
+interface Context extends RunnerContext {
   attempts: Attempts;
   inputs: {
     readonly dialect: Dialect | 'auto';
     readonly timeLimit: number;
     readonly assignment?: unknown;
   };
-  features: solutions.RunnerContext['features'] & Features<{ solutions: Solutions }>;
+  features: RunnerContext['features'] & Features<{ solutions: Solutions }>;
 }
 
 /** Errors that are no fault of the code, and so are the element's to show. */
@@ -32,7 +28,7 @@ const UNAVAILABLE = ['sandbox-unavailable', 'feature-unavailable'];
 
 /** Takes a student's code as it is handed in, and gives it to the runner once that is loaded. */
 export class Submissions {
-  runner?: solutions.SolutionRunner;
+  runner?: SolutionRunner;
   /** Why solutions could not run at all, the last time. */
   error?: PuzzleError;
 
@@ -59,7 +55,7 @@ export class Submissions {
     }, occasion);
   }
 
-  grade(source: string, options: solutions.GradeOptions) {
+  grade(source: string, options: GradeOptions) {
     const submission = this.#submit(source, options.signal);
     return this.#use(submission, (runner) => runner.grade(submission, options));
   }
@@ -70,7 +66,7 @@ export class Submissions {
   }
 
   /** The code, with the settings of this moment. */
-  #submit(source: unknown, signal?: AbortSignal): solutions.Submission {
+  #submit(source: unknown, signal?: AbortSignal): Submission {
     const { connection, inputs } = this.#context;
     const { dialect, timeLimit, assignment } = inputs;
     const signals = [connection.signal, this.#stop.signal, signal ?? connection.signal];
@@ -84,17 +80,14 @@ export class Submissions {
   }
 
   async #use<Result>(
-    { signal }: solutions.Submission,
-    action: (runner: solutions.SolutionRunner) => Promise<Result>,
+    { signal }: Submission,
+    action: (runner: SolutionRunner) => Promise<Result>,
   ): Promise<Result> {
     const { host, features } = this.#context;
     this.error = undefined;
     try {
-      const { SolutionRunner } = await unlessAborted(features.load('solutions'), signal);
-      return await unlessAborted(
-        action((this.runner ??= new SolutionRunner(this.#context))),
-        signal,
-      );
+      const Runner = await unlessAborted(features.load('solutions'), signal);
+      return await unlessAborted(action((this.runner ??= new Runner(this.#context))), signal);
     } catch (error) {
       if (UNAVAILABLE.includes((error as PuzzleError).code)) this.error = error as PuzzleError;
       throw error;

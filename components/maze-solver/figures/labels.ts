@@ -1,10 +1,13 @@
 import { SCREEN_STEPS } from '../../common/arrow-keys.js';
+import { forEachInView } from '../board/marks.js';
 import type { Tint } from '../board/raster.js';
 import { inksIn, type Scene } from '../board/scene.js';
 import type { Viewport } from '../board/viewport.js';
 
 /** In CSS pixels to a cell, the least at which each can be made out. */
 const LEAST_SCALE = { grid: 4, label: 9 };
+/** Two units long, and pointing right. */
+const ARROWHEAD = 'M1 0L-1 1-.5 0-1-1z';
 
 interface Labels {
   numbers: boolean;
@@ -37,7 +40,7 @@ export function drawLabels(
   viewport: Viewport,
   labels: Labels,
 ): void {
-  const { scale, left, top, visible } = viewport;
+  const { scale } = viewport;
   if (scale < LEAST_SCALE.label * devicePixelRatio) return;
   const { maze, trace } = scene;
   const { grid } = maze;
@@ -45,6 +48,7 @@ export function drawLabels(
   const moves = labels.moves();
   const inkOf = inksIn(scene);
   const end = grid.cellAt(maze.endPoint);
+  const arrowhead = new Path2D(ARROWHEAD);
   // A search that kept no trail is taken to have come by a shortest way.
   const wayBack = (cell: number) =>
     trace?.trail
@@ -57,36 +61,24 @@ export function drawLabels(
     textBaseline: 'middle',
     direction: 'ltr',
   });
-  for (let row = visible.from.y; row < visible.to.y; row++) {
-    for (let column = visible.from.x; column < visible.to.x; column++) {
-      const cell = (row + 1) * grid.stride + column + 1;
-      if (inkOf(cell) !== reachedInk || moves[cell] < 1 || cell === end) continue;
-      const [x, y] = [left + (column + 0.5) * scale, top + (row + 0.5) * scale];
-      const isLight = ((tint(cell, reachedInk) >> 8) & 255) > 120;
-      context.fillStyle = isLight ? '#111' : '#fff';
-      if (numbers) context.fillText(String(moves[cell]), x, y, scale * 0.85);
-      if (!arrows) continue;
-      // Beside a number, the arrowhead moves to the cell's edge.
-      const { x: dx, y: dy } = SCREEN_STEPS[wayBack(cell)];
-      const [reach, size] = numbers ? [0.5 * scale, 0.1 * scale] : [0, 0.18 * scale];
-      context.setTransform(
-        dx * size,
-        dy * size,
-        -dy * size,
-        dx * size,
-        x + dx * reach,
-        y + dy * reach,
-      );
-      context.beginPath();
-      for (const [along, across] of [
-        [1, 0],
-        [-1, 1],
-        [-0.5, 0],
-        [-1, -1],
-      ])
-        context.lineTo(along, across);
-      context.fill();
-      context.resetTransform();
-    }
-  }
+  forEachInView(grid, viewport, (cell, x, y) => {
+    if (inkOf(cell) !== reachedInk || moves[cell] < 1 || cell === end) return;
+    const isLight = ((tint(cell, reachedInk) >> 8) & 255) > 120;
+    context.fillStyle = isLight ? '#111' : '#fff';
+    if (numbers) context.fillText(String(moves[cell]), x, y, scale * 0.85);
+    if (!arrows) return;
+    // Beside a number, the arrowhead moves to the cell's edge.
+    const { x: dx, y: dy } = SCREEN_STEPS[wayBack(cell)];
+    const [reach, size] = numbers ? [0.5 * scale, 0.1 * scale] : [0, 0.18 * scale];
+    context.setTransform(
+      dx * size,
+      dy * size,
+      -dy * size,
+      dx * size,
+      x + dx * reach,
+      y + dy * reach,
+    );
+    context.fill(arrowhead);
+    context.resetTransform();
+  });
 }

@@ -1,3 +1,4 @@
+import { remembering } from '../../common/remembering.js';
 import type { Painter } from '../board/board.js';
 import { drawMarks } from '../board/marks.js';
 import { INK, type Palette } from '../board/palette.js';
@@ -19,16 +20,6 @@ function blend(from: number, to: number, share: number): number {
     pixel |= (a + (b - a) * share) << shift;
   }
   return pixel;
-}
-
-/** Keeps the last result, for as long as the arguments are the same. */
-function remembering<Values extends unknown[], Result>(make: (...values: Values) => Result) {
-  let last: { values: Values; result: Result } | undefined;
-  return (...values: Values): Result => {
-    if (!last?.values.every((value, index) => value === values[index]))
-      last = { values, result: make(...values) };
-    return last.result;
-  };
 }
 
 /** Paints the board with thin walls, overlays or both. */

@@ -1,7 +1,7 @@
 import { Random, type Seed } from '../../common/engine/random.js';
 import { generateMaze, type GeneratorName } from '../engine/generators/index.js';
 import { Maze } from '../engine/maze.js';
-import { Point, type Coordinates } from '../engine/point.js';
+import { Point } from '../engine/point.js';
 import { solveMaze } from '../engine/search/shortest-route.js';
 import type { CaseKind } from './messages.js';
 
@@ -56,7 +56,7 @@ function withoutBorder(maze: Maze): Maze {
   return draw(width - 2, height - 2, isWall, at(0, 0), at(width - 3, height - 3));
 }
 
-const backward = (maze: Maze) => maze.withEnds(maze.endPoint, maze.startPoint);
+export const backward = (maze: Maze) => maze.withEnds(maze.endPoint, maze.startPoint);
 const sealed = (maze: Maze) => maze.withWalls(maze.endPoint.neighbors, true);
 
 const DEFAULT_SEED = '221b';
@@ -83,7 +83,6 @@ export function gradingCases(seed: Seed): Case[] {
   const random = new Random(seed);
   const carved = (cols: number, rows: number, generator: GeneratorName, braid = 0) =>
     generateMaze({ cols, rows, generator, braid, seed: random.next() });
-  const from = (start: Coordinates, maze: Maze) => maze.withEnds(start);
   const pillars = (width: number, height: number, start: Point, end: Point): Maze => {
     const maze = draw(width, height, () => random.below(4) === 0, start, end);
     return solveMaze(maze) ? maze : pillars(width, height, start, end);
@@ -91,10 +90,10 @@ export function gradingCases(seed: Seed): Case[] {
 
   const core: [Case['kind'], Maze][] = [
     ['case-plain', carved(18, 18, 'backtracker')],
-    ['case-plain', from(at(9, 9), carved(19, 19, 'prim'))],
+    ['case-plain', carved(19, 19, 'prim').withEnds(at(9, 9))],
     ['case-backward', backward(carved(17, 17, 'wilson'))],
     ['case-loops', carved(18, 18, 'kruskal', 0.5)],
-    ['case-loops', backward(from(at(9, 7), carved(19, 17, 'backtracker', 1)))],
+    ['case-loops', backward(carved(19, 17, 'backtracker', 1).withEnds(at(9, 7)))],
     ['case-room', room(12)],
     ['case-pillars', pillars(18, 16, at(15, 2), at(4, 12))],
     ['case-rings', rings(19)],
@@ -104,8 +103,8 @@ export function gradingCases(seed: Seed): Case[] {
     ['case-borderless', backward(withoutBorder(carved(21, 15, 'wilson', 0.5)))],
   ];
   const extra: typeof core = [
-    ['case-same', from(at(7, 1), carved(9, 9, 'prim'))],
-    ['case-step', from(at(3, 4), room(7))],
+    ['case-same', carved(9, 9, 'prim').withEnds(at(7, 1))],
+    ['case-step', room(7).withEnds(at(3, 4))],
     ['case-sealed', sealed(carved(18, 18, 'backtracker', 0.5))],
     ['case-sealed', sealed(withoutBorder(carved(13, 11, 'prim')))],
     ['case-corridor', draw(1, 30, () => false, at(0, 0), at(0, 29))],

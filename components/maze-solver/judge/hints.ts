@@ -1,7 +1,7 @@
 import { followRoute } from '../engine/check-route.js';
 import { DIRECTIONS, type Direction } from '../engine/direction.js';
 import { inOwnCoordinates, type Attempt } from './attempt.js';
-import type { Observations, Sign } from './executor.js';
+import type { Observations } from './executor.js';
 import type { Program } from './javascript/program.js';
 import type { Hint, Note } from './messages.js';
 import type { Verdict } from './outcome.js';
@@ -24,25 +24,22 @@ const PAGE_NAMES = [
   'process',
 ];
 
-const signsIn = (seen?: Observations): ReadonlySet<Sign> => seen?.signs ?? new Set();
-
 function revisitHint({ maze, outcome }: Attempt, seen?: Observations): Hint | undefined {
   if (!seen?.busiest || seen.busiest.count < TOO_MANY_PROBES) return undefined;
   const { cell, count } = seen.busiest;
   const params = { ...inOwnCoordinates(maze.grid.pointAt(cell), maze, outcome.dialect), count };
   return {
-    code: signsIn(seen).has('looked-up-point') ? 'hint-point-keys' : 'hint-revisits',
+    code: seen.signs?.has('looked-up-point') ? 'hint-point-keys' : 'hint-revisits',
     params,
   };
 }
 
 function timeoutHint(attempt: Attempt, seen?: Observations): Hint | undefined {
   if (!seen) return undefined;
-  const signs = signsIn(seen);
   const revisits = revisitHint(attempt, seen);
   if (revisits) return revisits;
-  if (signs.has('probed-late')) return { code: 'hint-slow' };
-  if (signs.has('waiting')) return { code: 'hint-unsettled' };
+  if (seen.signs?.has('probed-late')) return { code: 'hint-slow' };
+  if (seen.signs?.has('waiting')) return { code: 'hint-unsettled' };
   return { code: seen.probes ? 'hint-stuck-after' : 'hint-stuck-before' };
 }
 
@@ -66,7 +63,7 @@ function errorHint(
   const name = UNKNOWN_NAME.exec(error)?.slice(1).find(Boolean);
   if (error.startsWith('SyntaxError') && line)
     return { code: 'hint-curly-quotes', params: { line } };
-  if (signsIn(seen).has('probed-no-point')) return { code: 'hint-no-point' };
+  if (seen?.signs?.has('probed-no-point')) return { code: 'hint-no-point' };
   if (name) return unknownNameHint(name, program);
   if (OVERFLOW.test(error)) return revisitHint(attempt, seen) ?? { code: 'hint-overflow' };
   return NO_OBJECT.test(error) ? { code: 'hint-no-object' } : revisitHint(attempt, seen);
@@ -101,7 +98,7 @@ export function routeHint({ maze, outcome: { route, verdict } }: Attempt): Hint 
 }
 
 function answerHint({ finding }: Attempt, seen?: Observations): Hint | undefined {
-  const sign = [...signsIn(seen)].find((each) => each.startsWith('answer-'));
+  const sign = [...(seen?.signs ?? [])].find((each) => each.startsWith('answer-'));
   if (sign) return { code: `hint-${sign}` as Hint['code'] };
   return finding.params?.value === 'null' ? { code: 'hint-gave-up' } : undefined;
 }
@@ -121,6 +118,6 @@ export function hintFor(
 /** Why the exercise's own page would not run a solution that passes here. */
 export function notesFor(seen: Observations): Note[] {
   return (['async', 'unexported', 'unimported'] as const)
-    .filter((sign) => signsIn(seen).has(sign))
+    .filter((sign) => seen.signs?.has(sign))
     .map((sign) => ({ code: `note-${sign}` }));
 }

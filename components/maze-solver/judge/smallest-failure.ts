@@ -2,7 +2,7 @@ import { Random } from '../../common/engine/random.js';
 import { generateMaze, GENERATORS } from '../engine/generators/index.js';
 import { Maze } from '../engine/maze.js';
 import { solveMaze } from '../engine/search/shortest-route.js';
-import type { Case } from './cases.js';
+import { backward, type Case } from './cases.js';
 import type { GradedCase } from './grading.js';
 import type { Trial } from './trial.js';
 
@@ -43,7 +43,7 @@ function smallMazes(): Maze[] {
       braid: (index % 3) / 2,
       seed: random.next(),
     });
-    return index % 2 ? maze.withEnds(maze.endPoint, maze.startPoint) : maze;
+    return index % 2 ? backward(maze) : maze;
   };
   const mazes = [
     ...CARVED_SIDES.flatMap((side) => several((index) => carved(side, index))),

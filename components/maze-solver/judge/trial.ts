@@ -48,6 +48,7 @@ export class Trial {
     const shortest = await perform(fewestMoves(maze));
     const line = failure?.params?.line;
     const details = {
+      by: 'solution' as const,
       dialect,
       shortest,
       logs,
@@ -55,8 +56,7 @@ export class Trial {
       probes,
       ...(line && { line: Number(line) }),
     };
-    const entry = { maze, answer, failure, trace, onlyShortest };
-    const attempt = judge({ ...entry, details: { by: 'solution', ...details } });
+    const attempt = judge({ maze, answer, failure, trace, onlyShortest, details });
     return attempt.outcome.passed
       ? { ...attempt, notes: notesFor(observations) }
       : { ...attempt, hint: hintFor(attempt, execution.observations, program) };

@@ -1,5 +1,5 @@
 import type { Maze } from '../engine/maze.js';
-import { UndoHistory } from './undo-history.js';
+import { UndoHistory, type Way } from './undo-history.js';
 
 /** `own` is the user's work: drawn, opened or brought back by Undo. */
 export type Origin = 'generated' | 'given' | 'own';
@@ -47,12 +47,8 @@ export class MazeDocument {
     return this.#inspected !== undefined;
   }
 
-  get canUndo(): boolean {
-    return this.#history.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.#history.canRedo;
+  canTravel(way: Way): boolean {
+    return this.#history.canTravel(way);
   }
 
   /** Takes a maze that was made or read, and tells whether it differs from the present one. */
@@ -80,8 +76,8 @@ export class MazeDocument {
     this.#listeners.onEdit(maze);
   }
 
-  travel(way: 'undo' | 'redo'): void {
-    const maze = this.#maze && this.#history[way](this.#maze);
+  travel(way: Way): void {
+    const maze = this.#maze && this.#history.travel(way, this.#maze);
     if (!maze) return;
     this.#show(maze, 'own');
     this.#listeners.onEdit(maze);

@@ -6,7 +6,7 @@ import type { Attempt } from '../judge/attempt.js';
 import { markOf, type Grading } from '../judge/report.js';
 import type { MazeTranslate } from '../translations/en.js';
 import { renderReport } from './report.js';
-import { renderKey, renderVerdict, routeFigures } from './result.js';
+import { renderKey, renderTextBox, renderVerdict, routeFigures } from './result.js';
 
 export interface FeedbackActions {
   /** A solution's attempt that is on the board, and the code that made it. */
@@ -24,24 +24,14 @@ interface FeedbackView extends FeedbackActions {
   isBusy: boolean;
 }
 
-/** A text box gives LF for any line end. */
-const isSameCode = (a: string, b: string) =>
-  a.replaceAll('\r\n', '\n') === b.replaceAll('\r\n', '\n');
-
 function isOutdated(madeBy?: string, present?: string): boolean {
-  return madeBy !== undefined && present !== undefined && !isSameCode(madeBy, present);
+  if (madeBy === undefined || present === undefined) return false;
+  // A text box gives LF for any line end.
+  return madeBy.replaceAll('\r\n', '\n') !== present.replaceAll('\r\n', '\n');
 }
 
-function renderCode(part: string, label: string, text: string) {
-  return html`<p
-    part=${part}
-    class="well code"
-    dir="ltr"
-    role="group"
-    tabindex="0"
-    aria-label=${label}
-    .textContent=${text}
-  ></p>`;
+function renderRemark(part: string, text: string) {
+  return html`<p part=${part} class="muted">${text}</p>`;
 }
 
 function figuresOf(attempt: Attempt, scene: Scene, t: MazeTranslate): Figure[] {
@@ -63,17 +53,17 @@ function renderRun(
   t: MazeTranslate,
 ) {
   const { hint, notes = [], outcome } = attempt;
-  const { passed, key, unlisted } = outcome;
+  const { unlisted } = outcome;
   const logs = outcome.logs?.slice(0, scene.logged);
   const outdated = isOutdated(source, present);
   return html`<div part="result" class="stack ${outdated ? 'outdated' : ''}">
     ${renderVerdict(attempt, t)}
     ${hint ? html`<p part="hint" class="well">${t.phrase(hint)}</p>` : nothing}
-    ${outdated ? html`<p part="outdated" class="muted">${t('run-outdated')}</p>` : nothing}
-    ${notes.map((note) => html`<p part="note" class="muted">${t.phrase(note)}</p>`)}
-    ${unlisted?.length ? html`<p part="note" class="muted">${t('unlisted', { members: unlisted.join(', ') })}</p>` : nothing}
-    ${logs?.length ? renderCode('console', t('console'), logs.join('\n')) : nothing}
-    ${stats(figuresOf(attempt, scene, t))} ${passed && key ? renderKey(key, t) : nothing}
+    ${outdated ? renderRemark('outdated', t('run-outdated')) : nothing}
+    ${notes.map((note) => renderRemark('note', t.phrase(note)))}
+    ${unlisted?.length ? renderRemark('note', t('unlisted', { members: unlisted.join(', ') })) : nothing}
+    ${logs?.length ? renderTextBox('console', logs.join('\n'), t) : nothing}
+    ${stats(figuresOf(attempt, scene, t))} ${renderKey(attempt, t)}
   </div>`;
 }
 
@@ -91,7 +81,7 @@ function renderMark(grading: Grading, view: FeedbackView, t: MazeTranslate) {
       <summary part=${outdated ? 'outdated' : nothing} class="muted">
         ${t(outdated ? 'mark-outdated' : 'graded-code')}
       </summary>
-      ${renderCode('graded-code', t('graded-code'), grading.source)}
+      ${renderTextBox('graded-code', grading.source, t)}
     </details>
   `;
 }

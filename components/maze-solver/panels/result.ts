@@ -42,7 +42,26 @@ function searchFigures({ trace }: Attempt, { searched }: Scene, t: MazeTranslate
   return [visited, [marked('frontier'), t.number(searched && trace.frontierSizes[searched - 1])]];
 }
 
-export function renderKey(key: string, t: MazeTranslate) {
+/** A box that scrolls, so the keyboard must be able to reach it. */
+export function renderTextBox(
+  part: 'key' | 'console' | 'graded-code',
+  text: string,
+  t: MazeTranslate,
+) {
+  return html`<p
+    part=${part}
+    class="well"
+    dir="ltr"
+    role="group"
+    tabindex="0"
+    aria-label=${t(part)}
+    .textContent=${text}
+  ></p>`;
+}
+
+/** The arrows of a route that passed. */
+export function renderKey({ outcome: { passed, key } }: Attempt, t: MazeTranslate) {
+  if (!passed || !key) return nothing;
   const copy = async ({ target }: Event) => {
     const control = target as HTMLElement;
     try {
@@ -60,17 +79,14 @@ export function renderKey(key: string, t: MazeTranslate) {
       <span class="muted">${t('key')}</span>
       ${button({ label: t('copy'), action: copy })}
     </div>
-    <p part="key" class="well" dir="ltr" role="group" tabindex="0" aria-label=${t('key')}>
-      ${shown}
-    </p>
+    ${renderTextBox('key', shown, t)}
   </div>`;
 }
 
 /** For one of our searches, or a walk. How it ends is told once the replay has. */
 export function renderResult(attempt: Attempt, scene: Scene, hasEnded: boolean, t: MazeTranslate) {
-  const { passed, key, by } = attempt.outcome;
   return html`<div part="result" class="stack">
-    ${by === 'player' ? nothing : stats([...searchFigures(attempt, scene, t), ...routeFigures(attempt, scene, t)])}
-    ${hasEnded ? [renderVerdict(attempt, t), passed && key ? renderKey(key, t) : nothing] : nothing}
+    ${attempt.outcome.by === 'player' ? nothing : stats([...searchFigures(attempt, scene, t), ...routeFigures(attempt, scene, t)])}
+    ${hasEnded ? [renderVerdict(attempt, t), renderKey(attempt, t)] : nothing}
   </div>`;
 }

@@ -21,28 +21,26 @@ export interface ToolbarView {
 export function renderToolbar(view: ToolbarView, t: MazeTranslate) {
   const { shows, canSolve, algorithm, mode, generate, solve, carve, choose } = view;
   const controls = {
-    generate: () => button({ label: t('generate'), action: generate }),
-    carve: () => button({ label: t('carve'), disabled: !carve, action: () => carve?.() }),
-    solve: () => button({ label: t('solve'), look: 'primary', disabled: !canSolve, action: solve }),
-    algorithm: () =>
-      select({
-        label: t('algorithm'),
-        value: algorithm,
-        options: ALGORITHMS.map((name) => [name, t(name)]),
-        onChange: (chosen) => choose(chosen, mode),
-      }),
-    mode: () =>
-      select({
-        label: t('mode'),
-        value: mode,
-        options: MODES.map((name) => [name, t(`mode-${name}`)]),
-        onChange: (chosen) => choose(algorithm, chosen),
-      }),
+    generate: button({ label: t('generate'), action: generate }),
+    carve: button({ label: t('carve'), disabled: !carve, action: () => carve?.() }),
+    solve: button({ label: t('solve'), look: 'primary', disabled: !canSolve, action: solve }),
+    algorithm: select({
+      label: t('algorithm'),
+      value: algorithm,
+      options: ALGORITHMS.map((name) => [name, t(name)]),
+      onChange: (chosen) => choose(chosen, mode),
+    }),
+    mode: select({
+      label: t('mode'),
+      value: mode,
+      options: MODES.map((name) => [name, t(`mode-${name}`)]),
+      onChange: (chosen) => choose(algorithm, chosen),
+    }),
   };
   const shown = Object.entries(controls).filter(([group]) => shows(group));
   if (!shown.length) return nothing;
   return html`<div part="toolbar" class="row">
-    ${shown.map(([group, render]) => html`<span part=${group}>${render()}</span>`)}
+    ${shown.map(([group, control]) => html`<span part=${group}>${control}</span>`)}
   </div>`;
 }
 
@@ -62,7 +60,9 @@ export function renderExport(maze: Exportable, t: MazeTranslate) {
 }
 
 export function renderProgress(share: number | undefined, t: MazeTranslate) {
-  return share === undefined
-    ? html`<progress part="progress" aria-label=${t('working')}></progress>`
-    : html`<progress part="progress" aria-label=${t('working')} value=${share}></progress>`;
+  return html`<progress
+    part="progress"
+    aria-label=${t('working')}
+    value=${share ?? nothing}
+  ></progress>`;
 }

@@ -30,25 +30,7 @@ export class Sandbox {
     this.run(new Listener(program, maze, dialect, Math.ceil(this.#limits.limit * share)));
 
   async run(listener: Listener): Promise<Execution> {
-    return this.#runIn(await this.#open(), listener);
-  }
-
-  close(): void {
-    this.#frame?.closing.abort();
-    this.#frame = undefined;
-  }
-
-  #open(): Promise<StartWorker> {
-    if (!this.#frame) {
-      const closing = new AbortController();
-      const { signal, script } = this.#limits;
-      const ready = openFrame(AbortSignal.any([signal, closing.signal]), script);
-      this.#frame = { closing, ready };
-    }
-    return this.#frame.ready;
-  }
-
-  #runIn(startWorker: StartWorker, listener: Listener): Promise<Execution> {
+    const startWorker = await this.#open();
     const { signal } = this.#limits;
     signal.throwIfAborted();
     const { promise, resolve, reject } = Promise.withResolvers<Execution>();
@@ -77,5 +59,20 @@ export class Sandbox {
       signal.removeEventListener('abort', abort);
       stop();
     });
+  }
+
+  close(): void {
+    this.#frame?.closing.abort();
+    this.#frame = undefined;
+  }
+
+  #open(): Promise<StartWorker> {
+    if (!this.#frame) {
+      const closing = new AbortController();
+      const { signal, script } = this.#limits;
+      const ready = openFrame(AbortSignal.any([signal, closing.signal]), script);
+      this.#frame = { closing, ready };
+    }
+    return this.#frame.ready;
   }
 }

@@ -1,13 +1,17 @@
 import { html } from 'lit';
 import { arrowOf } from '../../common/arrow-keys.js';
-import { button, fileButton } from '../../common/controls.js';
+import { button } from '../../common/controls.js';
+import { fileButton } from '../../common/file-button.js';
 import { symbolAt } from '../board/marks.js';
+import { reveal } from '../board/reveal.js';
 import type { Scene } from '../board/scene.js';
-import type { Offset } from '../board/viewport.js';
+import { distanceBetween, type Offset } from '../board/viewport.js';
 import { DIRECTIONS } from '../engine/direction.js';
 import type { Maze } from '../engine/maze.js';
 import { Point } from '../engine/point.js';
+import type { Way } from '../model/undo-history.js';
 import type { MazeTranslate } from '../translations/en.js';
+import { takeDropOrPaste } from './file-input.js';
 import type { Tool, ToolContext } from './tool.js';
 
 type Brush = 'start' | 'end' | 'wall' | 'floor';
@@ -63,8 +67,8 @@ export class Editor implements Tool {
     if (!maze || !viewport) return;
     // On small cells, a marker is drawn larger than the one that it stands on.
     const marker = [maze.endPoint, maze.startPoint].find((end) => {
-      const { x, y, size } = symbolAt(viewport, end);
-      return size > viewport.scale && Math.hypot(pixel.x - x, pixel.y - y) < size / 2;
+      const symbol = symbolAt(viewport, end);
+      return symbol.size > viewport.scale && distanceBetween(pixel, symbol) < symbol.size / 2;
     });
     const point = marker ?? board.pointAt(pixel);
     this.#draw(maze, brushAt(maze, point), point, point);
@@ -112,10 +116,15 @@ export class Editor implements Tool {
     else if (!brush) return false;
 
     this.#cursor = cursor;
-    board.reveal(cursor);
+    reveal(board, cursor);
     if (brush) document.edit(apply(maze, brush, cursor, cursor));
     redraw();
     return true;
+  }
+
+  transfer(event: DragEvent | ClipboardEvent): void {
+    const { host, openFile } = this.#context;
+    takeDropOrPaste(event, host, openFile);
   }
 
   adorn(scene: Scene): Scene {
@@ -132,10 +141,14 @@ export class Editor implements Tool {
 
   renderBar(t: MazeTranslate) {
     const { document, openFile } = this.#context;
+    const travel = (way: Way) =>
+      button({
+        label: t(way),
+        disabled: !document.canTravel(way),
+        action: () => document.travel(way),
+      });
     return html`<div class="row">
-      ${button({ label: t('undo'), disabled: !document.canUndo, action: () => document.travel('undo') })}
-      ${button({ label: t('redo'), disabled: !document.canRedo, action: () => document.travel('redo') })}
-      ${fileButton(t('open'), openFile)}
+      ${travel('undo')} ${travel('redo')} ${fileButton(t('open'), openFile)}
     </div>`;
   }
 

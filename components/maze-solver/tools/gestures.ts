@@ -1,12 +1,12 @@
 import type { Board } from '../board/board.js';
-import type { Offset } from '../board/viewport.js';
+import { distanceBetween, type Offset } from '../board/viewport.js';
 import type { Tool } from './tool.js';
 
 /** A mouse wheel's notch is about 100; a touchpad's pinch sends much less. */
 const LARGEST_WHEEL_STEP = 40;
 
 function spread([a, b]: Offset[]) {
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, width: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, width: distanceBetween(a, b) || 1 };
 }
 
 /** Gives one pointer to the present tool, and turns two pointers and the wheel into zoom and pan. */

@@ -1,6 +1,6 @@
 import { arrowOf, SCREEN_STEPS } from '../../common/arrow-keys.js';
 import type { Board } from '../board/board.js';
-import { ZOOM_IN, ZOOM_OUT, ZOOM_TO_FIT, type Offset } from '../board/viewport.js';
+import { distanceBetween, ZOOM_IN, ZOOM_OUT, ZOOM_TO_FIT, type Offset } from '../board/viewport.js';
 import type { Point } from '../engine/point.js';
 import type { Tool, ToolContext } from './tool.js';
 
@@ -39,8 +39,8 @@ export class Panner implements Tool {
   }
 
   drag(pixel: Offset, previous: Offset): void {
-    const { x, y } = this.#pressed ?? pixel;
-    if (Math.hypot(pixel.x - x, pixel.y - y) > LONGEST_CLICK * devicePixelRatio) this.cancel();
+    if (distanceBetween(pixel, this.#pressed ?? pixel) > LONGEST_CLICK * devicePixelRatio)
+      this.cancel();
     this.#board.adjust((view) => view.panned(pixel.x - previous.x, pixel.y - previous.y));
   }
 

@@ -16,6 +16,8 @@ export interface Tool {
   cancel?(): void;
   /** True if the key was used. */
   key(event: KeyboardEvent): boolean;
+  /** Something is dragged over the element or dropped on it, or pasted anywhere in the page. */
+  transfer?(event: DragEvent | ClipboardEvent): void;
   /** Adds the tool's own marks. `isReplay` tells that the scene has a route already. */
   adorn?(scene: Scene, isReplay: boolean): Scene;
   /** What a screen reader hears of it. */
@@ -27,6 +29,7 @@ export interface Tool {
 
 /** All that a tool may touch. */
 export interface ToolContext {
+  readonly host: HTMLElement;
   readonly board: Board;
   readonly document: MazeDocument;
   readonly inputs: { readonly fog?: number };

@@ -1,41 +1,39 @@
 import type { Connection } from '../../common/connection.js';
 import type { Features } from '../../common/features.js';
 import type { Mode } from '../settings.js';
-import type * as editing from './editor.js';
-import { followDropsAndPastes } from './file-input.js';
 import { followGestures } from './gestures.js';
 import { Panner } from './panner.js';
 import type { Tool, ToolContext } from './tool.js';
-import type * as walking from './walker.js';
+
+type ToolClass = new (context: ToolContext) => Tool;
 
 export interface ToolModules {
-  editing: typeof editing;
-  walking: typeof walking;
+  editing: ToolClass;
+  walking: ToolClass;
 }
 
-/** The feature that each mode's tool comes with. */
-export const FEATURES_OF_MODE = { view: [], edit: ['editing'], play: ['walking'] } as const;
+interface Context extends ToolContext {
+  readonly connection: Connection;
+  readonly features: Features<ToolModules>;
+}
 
 /** Keeps the tool of the present mode, and gives it the pointer and the keyboard. */
 export class Toolbox {
-  readonly #features: Features<ToolModules>;
-  readonly #context: ToolContext;
+  readonly #context: Context;
   readonly #panner: Panner;
   #mode: Mode = 'view';
   #tool?: Tool;
 
-  constructor(
-    host: HTMLElement,
-    connection: Connection,
-    features: Features<ToolModules>,
-    context: ToolContext,
-  ) {
-    this.#features = features;
+  constructor(context: Context) {
+    const { host, connection, board } = context;
     this.#context = context;
     this.#panner = new Panner(context);
+    const transfer = (event: DragEvent | ClipboardEvent) => this.tool.transfer?.(event);
     connection.onOpen((signal) => {
-      followGestures(context.board, () => this.tool, signal);
-      followDropsAndPastes(host, () => this.#mode === 'edit', context.openFile, signal);
+      followGestures(board, () => this.tool, signal);
+      host.addEventListener('dragover', transfer, { signal });
+      host.addEventListener('drop', transfer, { signal });
+      host.ownerDocument.addEventListener('paste', transfer, { signal });
     });
   }
 
@@ -61,9 +59,8 @@ export class Toolbox {
   };
 
   #makeTool(): Tool | undefined {
-    const features = this.#features;
-    const tools = { edit: features.get('editing')?.Editor, play: features.get('walking')?.Walker };
-    const ModeTool = this.#mode === 'view' ? undefined : tools[this.#mode];
+    if (this.#mode === 'view') return undefined;
+    const ModeTool = this.#context.features.get(this.#mode === 'edit' ? 'editing' : 'walking');
     return ModeTool && new ModeTool(this.#context);
   }
 }

@@ -1,7 +1,9 @@
 import { arrowOf } from '../../common/arrow-keys.js';
+import { wantsLessMotion } from '../../common/playback/player.js';
 import { symbolAt } from '../board/marks.js';
+import { reveal } from '../board/reveal.js';
 import type { Layer, Scene } from '../board/scene.js';
-import type { Offset } from '../board/viewport.js';
+import { distanceBetween, type Offset } from '../board/viewport.js';
 import { Direction, DIRECTIONS } from '../engine/direction.js';
 import type { Coordinates } from '../engine/point.js';
 import { Walk } from '../engine/walk.js';
@@ -60,19 +62,16 @@ export class Walker implements Tool {
   press(pixel: Offset): void {
     const { viewport } = this.#context.board;
     if (!viewport || !this.#walk) return;
-    const { x, y, size } = symbolAt(viewport, this.#walk.position);
+    const walker = symbolAt(viewport, this.#walk.position);
     const isOnWalker =
-      Math.hypot(pixel.x - x, pixel.y - y) < Math.max(size, LEAST_SWIPE * devicePixelRatio);
+      distanceBetween(pixel, walker) < Math.max(walker.size, LEAST_SWIPE * devicePixelRatio);
     this.#gesture = isOnWalker ? 'trace' : pixel;
   }
 
   drag(pixel: Offset): void {
     const gesture = this.#gesture;
     if (gesture === 'trace') this.#trace(this.#context.board.pointAt(pixel));
-    else if (
-      gesture &&
-      Math.hypot(pixel.x - gesture.x, pixel.y - gesture.y) > LEAST_SWIPE * devicePixelRatio
-    ) {
+    else if (gesture && distanceBetween(pixel, gesture) > LEAST_SWIPE * devicePixelRatio) {
       this.#gesture = undefined;
       this.#go(waysAlong(pixel.x - gesture.x, gesture.y - pixel.y)[0]);
     }
@@ -144,8 +143,7 @@ export class Walker implements Tool {
   #headOf({ position }: Walk): Coordinates {
     const times = this.#times;
     const left = times ? 1 - (performance.now() - times.latest) / GLIDE_MS : 0;
-    if (!times || left <= 0 || matchMedia('(prefers-reduced-motion: reduce)').matches)
-      return position;
+    if (!times || left <= 0 || wantsLessMotion()) return position;
     this.#redrawBy('frame', requestAnimationFrame);
     const along = (axis: keyof Coordinates) =>
       position[axis] + (times.from[axis] - position[axis]) * left;
@@ -185,7 +183,7 @@ export class Walker implements Tool {
     this.#bumped = !walk.go(way);
     if (!this.#bumped) this.#times = { first: this.#times?.first ?? now, latest: now, from };
     // Panning under a tracing pointer would carry the walker on by itself.
-    if (this.#gesture !== 'trace') this.#context.board.reveal(walk.position);
+    if (this.#gesture !== 'trace') reveal(this.#context.board, walk.position);
     this.#context.onWalk(walk);
   }
 }

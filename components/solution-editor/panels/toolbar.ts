@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { button, fileButton, iconButton } from '../../common/controls.js';
+import { button, iconButton } from '../../common/controls.js';
+import { fileButton } from '../../common/file-button.js';
 import type { Version } from '../drafts/draft.js';
 import type { Moves } from '../stepping/maze-link.js';
 import type { EditorTranslate } from '../translations/en.js';

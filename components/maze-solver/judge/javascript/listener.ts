@@ -47,10 +47,23 @@ export class Listener implements Observations {
         return this.threw(message.text, message.line);
       case 'timeout':
         return this.timedOut();
-      default:
-        this.#observe(message);
-        return undefined;
+      case 'probes': {
+        const room = this.request.mostProbes - this.#cells.length;
+        for (const cell of message.cells.slice(0, room)) this.#cells.push(cell);
+        this.probes = message.count;
+        this.busiest = message.busiest;
+        break;
+      }
+      case 'sign':
+        this.signs.add(message.sign);
+        break;
+      case 'log':
+      case 'unlisted': {
+        const texts = message.type === 'log' ? this.logs : this.unlisted;
+        if (texts.length < MOST_LOGS) texts.push(message.text.slice(0, LONGEST_TEXT));
+      }
     }
+    return undefined;
   }
 
   timedOut(): Execution {
@@ -66,19 +79,5 @@ export class Listener implements Observations {
 
   #failed(failure: Finding): Execution {
     return { failure, observations: this };
-  }
-
-  #observe(message: RunMessage): void {
-    if (message.type === 'probes') {
-      const room = this.request.mostProbes - this.#cells.length;
-      for (const cell of message.cells.slice(0, room)) this.#cells.push(cell);
-      this.probes = message.count;
-      this.busiest = message.busiest;
-    } else if (message.type === 'sign') {
-      this.signs.add(message.sign);
-    } else if (message.type === 'log' || message.type === 'unlisted') {
-      const texts = message.type === 'log' ? this.logs : this.unlisted;
-      if (texts.length < MOST_LOGS) texts.push(message.text.slice(0, LONGEST_TEXT));
-    }
   }
 }

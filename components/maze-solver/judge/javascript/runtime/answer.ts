@@ -35,11 +35,8 @@ export function signOfAnswer(answer: unknown): Sign | undefined {
   if (answer === undefined) return 'answer-missing';
   if (typeof answer === 'string') return 'answer-string';
   if (!Array.isArray(answer)) {
-    return Symbol.iterator in Object(answer)
-      ? 'answer-collection'
-      : answer
-        ? 'answer-wrapped'
-        : undefined;
+    if (Symbol.iterator in Object(answer)) return 'answer-collection';
+    return answer ? 'answer-wrapped' : undefined;
   }
   const stray = answer.findIndex((step) => !isDirection(step));
   return stray < 0 ? undefined : signOfStep(answer[stray]);

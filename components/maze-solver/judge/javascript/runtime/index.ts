@@ -39,6 +39,7 @@ export class Run {
     const witness = (this.witness = new Witness(request, host.send, host.now));
     const timers = (this.#timers = new Timers({
       nextTurn: host.nextTurn,
+      isOver: () => witness.isOver,
       onError: (error) => this.fail(error),
       onIdle: () => this.#idle(),
     }));
@@ -80,12 +81,10 @@ export class Run {
     } catch (error) {
       if (this.#lineOf(error) || !host.locate?.(error)) this.fail(error);
     }
-    this.#timers.stop();
   }
 
   fail(error: unknown, line?: number): void {
     this.witness.end({ type: 'threw', text: show(error), line: this.#lineOf(error) ?? line });
-    this.#timers.stop();
   }
 
   /** A rejection that nothing handles is the failure only if no answer can follow it. */

@@ -10,6 +10,8 @@ interface Timer {
 interface Options {
   /** Calls back once all promise jobs have run. */
   nextTurn: (callback: () => void) => void;
+  /** No timer fires once the run has ended. */
+  isOver: () => boolean;
   onError: (error: unknown) => void;
   /** No timer is left to fire. */
   onIdle: () => void;
@@ -23,7 +25,6 @@ export class Timers {
   #time = 0;
   #lastId = 0;
   #isTurning = false;
-  #isStopped = false;
   readonly #options: Options;
 
   constructor(options: Options) {
@@ -60,14 +61,10 @@ export class Timers {
     this.#isTurning = true;
     this.#options.nextTurn(() => {
       this.#isTurning = false;
-      if (this.#isStopped) return;
+      if (this.#options.isOver()) return;
       if (this.#timers.length) this.#fireNext();
       else this.#options.onIdle();
     });
-  }
-
-  stop(): void {
-    this.#isStopped = true;
   }
 
   #fireNext(): void {

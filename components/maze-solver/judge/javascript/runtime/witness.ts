@@ -103,11 +103,8 @@ export class Witness {
 
   /** Batches grow with the count, so there are few of them and a timeout loses only the last tenth. */
   #flush(): void {
-    const cells = this.#cells;
-    const count = this.probes;
-    const busiest = this.#busiest;
-    this.#send({ type: 'probes', cells, count, busiest });
+    this.#send({ type: 'probes', cells: this.#cells, count: this.probes, busiest: this.#busiest });
     this.#cells = [];
-    this.#nextFlush = count * 1.1;
+    this.#nextFlush = this.probes * 1.1;
   }
 }
