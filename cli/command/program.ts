@@ -15,7 +15,8 @@ import {
   type RunOptions,
 } from './run-process.js';
 
-export interface Run {
+/** What one run of a program printed, and how it ended. */
+export interface Printout {
   readonly ending: Ending;
   /** Standard output, without colour codes. */
   readonly output: string;
@@ -23,7 +24,8 @@ export interface Run {
   readonly problem: string;
 }
 
-export type Program = (options: RunOptions) => Promise<Run>;
+/** Runs a student's program once. */
+export type Launch = (options: RunOptions) => Promise<Printout>;
 
 /** Fits the line that matters in what Python, Java, Node and C compilers write. */
 const ERROR_LINE = /(error|exception)(:|$| in thread)/i;
@@ -62,7 +64,7 @@ async function writeHandIn(folder: string, { main, files }: HandIn): Promise<voi
   }
 }
 
-function programIn(folder: string, command: Command, main: string): Program {
+function launchIn(folder: string, command: Command, main: string): Launch {
   // With the dot, a file's name cannot be taken for an option.
   const file = `.${sep}${basename(main)}`;
   const words = command.map((word) => word.split(FILE).join(file));
@@ -89,13 +91,13 @@ function programIn(folder: string, command: Command, main: string): Program {
 export async function withProgram<Result>(
   command: Command,
   handIn: HandIn,
-  use: (program: Program) => Promise<Result>,
+  use: (launch: Launch) => Promise<Result>,
 ): Promise<Result> {
   const folder = await mkdtemp(join(await realpath(tmpdir()), 'puzzle-elements-'));
   try {
     const named = withTrueName(handIn);
     await writeHandIn(folder, named);
-    return await use(programIn(folder, command, named.main));
+    return await use(launchIn(folder, command, named.main));
   } finally {
     // A folder that a program has locked must not cost its mark.
     await rm(folder, { recursive: true, force: true, maxRetries: 2 }).catch(() => undefined);

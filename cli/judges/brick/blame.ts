@@ -4,12 +4,12 @@ import { lineOf, printLine, type Line } from '../../../components/brick-ball/eng
 import type { Fault } from '../../../components/brick-ball/engine/referee.js';
 import { excerpt } from '../../../components/common/engine/errors.js';
 import { fill } from '../../../components/common/engine/template.js';
-import type { Run } from '../../command/program.js';
+import type { Printout } from '../../command/program.js';
 import type { CheckId } from './checks.js';
 
 /** A run of the program: what it printed, and what it should have. */
 export interface Played {
-  readonly run: Run;
+  readonly run: Printout;
   readonly lines: readonly Line[];
   readonly game: BrickGame;
 }

@@ -1,7 +1,7 @@
 import type { BrickGame, Frame, Refill } from '../../../components/brick-ball/engine/index.js';
 import { printLine, type Line } from '../../../components/brick-ball/engine/printed.js';
 import { faultsIn, gameBehind } from '../../../components/brick-ball/engine/referee.js';
-import type { Run } from '../../command/program.js';
+import type { Printout } from '../../command/program.js';
 import type { Check } from '../exercise-judge.js';
 import { checkOf, describeFault, describeGame } from './blame.js';
 import { Chances, missingRoll } from './chances.js';
@@ -35,7 +35,7 @@ export class Evidence {
 
   constructor(private readonly refill: Refill) {}
 
-  add(setup: Setup, run: Run, lines: readonly Line[]): void {
+  add(setup: Setup, run: Printout, lines: readonly Line[]): void {
     const game = gameBehind(lines, this.refill, setup);
     const played = { run, lines, game };
     const faults = Array.from(faultsIn(lines, game));

@@ -1,7 +1,7 @@
 import { readLines, type Line } from '../../../components/brick-ball/engine/printed.js';
 import { Random } from '../../../components/common/engine/random.js';
 import type { Command } from '../../command/parse-command.js';
-import { withProgram, type Run } from '../../command/program.js';
+import { withProgram, type Printout } from '../../command/program.js';
 import type { Check, ExerciseJudge } from '../exercise-judge.js';
 import { CHECK_IDS, CHECKS, type CheckId } from './checks.js';
 import { Evidence } from './evidence.js';
@@ -35,7 +35,7 @@ function* gamesToPlay(seed: string, evidence: () => Evidence): Generator<Setup> 
   }
 }
 
-function linesOf({ ending, output }: Run): Line[] {
+function linesOf({ ending, output }: Printout): Line[] {
   // A program that was stopped may have been in the middle of a line.
   const wasStopped = ending !== 'exited' && ending !== 'crashed';
   return readLines(wasStopped ? output.slice(0, output.lastIndexOf('\n') + 1) : output);
@@ -44,7 +44,7 @@ function linesOf({ ending, output }: Run): Line[] {
 /** Marks the games that `play` gives. */
 export async function checkGames(
   seed: string,
-  play: (setup: Setup) => Promise<Run>,
+  play: (setup: Setup) => Promise<Printout>,
 ): Promise<Check[]> {
   const last = new Evidence('last');
   const always = new Evidence('always');
@@ -77,10 +77,10 @@ export function brickJudge({
 }: BrickJudgeOptions): ExerciseJudge {
   return {
     mark: (handIn, signal) =>
-      withProgram(command, handIn, (program) =>
+      withProgram(command, handIn, (launch) =>
         checkGames(seed, (setup) => {
           const input = `${setup.length}\n${setup.rounds}\n`;
-          return program({ input, timeLimit, signal, isEnough: overrunOf(setup) });
+          return launch({ input, timeLimit, signal, isEnough: overrunOf(setup) });
         }),
       ),
     close: () => Promise.resolve(),

@@ -5,7 +5,7 @@ import type { Maze } from '../../../components/maze-solver/engine/maze.js';
 import { formatMaze } from '../../../components/maze-solver/formats/stored.js';
 import { judging } from '../../../components/maze-solver/judge/routes.js';
 import type { Command } from '../../command/parse-command.js';
-import { withProgram, type Program, type Run } from '../../command/program.js';
+import { withProgram, type Launch, type Printout } from '../../command/program.js';
 import type { ExerciseJudge } from '../exercise-judge.js';
 
 /** For each maze. It includes starting the program, which for Java means compiling it. */
@@ -21,7 +21,7 @@ function lastLineOf(output: string, { startPoint, endPoint }: Maze): string {
   return text.slice(text.lastIndexOf('\n') + 1);
 }
 
-function checkRun(cases: MazeCases, index: number, { ending, output, problem }: Run): Check {
+function checkRun(cases: MazeCases, index: number, { ending, output, problem }: Printout): Check {
   const { maze } = cases.all[index];
   const answer = ending === 'exited' ? lastLineOf(output, maze) : ['no answer'];
   const attempt = finish(judging(maze, answer, cases.assignment.shortest));
@@ -38,7 +38,7 @@ function failed(check: Check, verdict: string, message: string): Check {
   return { ...check, verdict, message, persian };
 }
 
-async function checkProgram(program: Program, cases: MazeCases, signal: AbortSignal) {
+async function checkProgram(launch: Launch, cases: MazeCases, signal: AbortSignal) {
   const limit = cases.assignment.timeLimit ?? USUAL_LIMIT_MS;
   const checks: Check[] = [];
   let slowest = 0;
@@ -47,7 +47,7 @@ async function checkProgram(program: Program, cases: MazeCases, signal: AbortSig
     const shorter = Math.max(RUNAWAY_LIMIT_MS, Math.ceil(3 * slowest));
     const timeLimit = isRunaway ? Math.min(limit, shorter) : limit;
     const began = performance.now();
-    const run = await program({ input: inputFor(maze), timeLimit, signal });
+    const run = await launch({ input: inputFor(maze), timeLimit, signal });
     if (run.ending !== 'timeout') slowest = Math.max(slowest, performance.now() - began);
     checks.push(checkRun(cases, index, run));
   }
@@ -58,7 +58,7 @@ async function checkProgram(program: Program, cases: MazeCases, signal: AbortSig
 export function anyLanguageJudge(cases: MazeCases, command: Command): ExerciseJudge {
   return {
     mark: (handIn, signal) =>
-      withProgram(command, handIn, (program) => checkProgram(program, cases, signal)),
+      withProgram(command, handIn, (launch) => checkProgram(launch, cases, signal)),
     close: () => Promise.resolve(),
   };
 }
