@@ -65,6 +65,13 @@ describe('<solution-editor>', function () {
       expect(editor.value).to.equal(TEMPLATES.starter);
     });
 
+    it('that template, though the assignment has a comment and a trailing comma', async () => {
+      const { editor } = await mountEditor({
+        maze: `assignment='{"exercise":"maze", /* as taught */ "dialect":"starter",}'`,
+      });
+      expect(editor.value).to.equal(TEMPLATES.starter);
+    });
+
     it('a value that was set before its name', () => {
       const editor = Object.assign(document.createElement('solution-editor'), {
         value: 'a',

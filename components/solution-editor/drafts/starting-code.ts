@@ -1,5 +1,6 @@
 import type { Connection, Host } from '../../common/connection.js';
 import { download } from '../../common/download.js';
+import { parseJson } from '../../common/engine/json.js';
 import { readText } from '../../common/engine/text.js';
 import { MAX_ASSIGNMENT_BYTES } from '../../maze-solver/judge/assignment.js';
 import { DIALECTS } from '../../maze-solver/judge/outcome.js';
@@ -53,10 +54,10 @@ export class StartingCode {
 
   async #read(given: unknown): Promise<unknown> {
     if (typeof given !== 'string') return given;
-    if (given.includes('{')) return JSON.parse(given) as unknown;
+    if (given.includes('{')) return parseJson(given);
     const { signal } = this.#connection;
     const bytes = await download(given, { signal, limit: MAX_ASSIGNMENT_BYTES, inline: '' });
-    return JSON.parse(readText(bytes, MAX_ASSIGNMENT_BYTES)) as unknown;
+    return parseJson(readText(bytes, MAX_ASSIGNMENT_BYTES));
   }
 
   /** The maze may not have been defined yet. */
