@@ -2,6 +2,7 @@ import type { PropertyValues } from 'lit';
 import { unattended } from '../common/aborting.js';
 import { cardStyles } from '../common/card-styles.js';
 import type { PuzzleError } from '../common/engine/errors.js';
+import type { Task } from '../common/engine/task.js';
 import type { Features } from '../common/features.js';
 import { drawSeed, type PlaybackDetail } from '../common/playback/playable-element.js';
 import type { Player } from '../common/playback/player.js';
@@ -19,10 +20,8 @@ import type { Direction } from './engine/direction.js';
 import type { Maze } from './engine/maze.js';
 import type { Algorithm } from './engine/search/index.js';
 import { mazeToSvg, type SvgOptions } from './engine/svg.js';
-import type { Walk } from './engine/walk.js';
 import { formatMaze } from './formats/stored.js';
-import { outcomeOf } from './judge/attempt.js';
-import { scoring } from './judge/built-in.js';
+import { outcomeOf, type Attempt } from './judge/attempt.js';
 import type { Outcome } from './judge/outcome.js';
 import type { CaseOutcome, Report } from './judge/report.js';
 import { MazeDocument } from './model/maze-document.js';
@@ -113,7 +112,7 @@ export abstract class MazeElement extends MazeSettingsElement {
     generate: () => unattended(this.generate()),
     openFile: (file) => this.#mazes.open(file),
     onPick: (point) => this.#attempts.seekTo(point),
-    onWalk: (walk) => this.#walked(walk),
+    onWalk: (score) => this.#walked(score),
   });
   readonly #view: View = new View({
     inputs: this,
@@ -279,11 +278,11 @@ export abstract class MazeElement extends MazeSettingsElement {
     return this.#conclude(this.#submissions.attempt(...request));
   }
 
-  #walked(walk: Walk): void {
+  #walked(score?: Task<Attempt>): void {
     this.#attempts.clear();
-    if (!walk.arrived) return;
+    if (!score) return;
     const scored = this.#attempts.start(
-      async (_, { perform }) => showingOf(await perform(scoring(walk))),
+      async (_, { perform }) => showingOf(await perform(score)),
       'walked',
     );
     unattended(this.#conclude(scored));

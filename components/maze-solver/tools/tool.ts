@@ -1,8 +1,8 @@
+import type { Task } from '../../common/engine/task.js';
 import type { Board } from '../board/board.js';
 import type { Scene } from '../board/scene.js';
 import type { Offset } from '../board/viewport.js';
 import type { Point } from '../engine/point.js';
-import type { Walk } from '../engine/walk.js';
 import type { Attempt } from '../judge/attempt.js';
 import type { MazeDocument } from '../model/maze-document.js';
 import type { MazeTranslate } from '../translations/en.js';
@@ -38,6 +38,6 @@ export interface ToolContext {
   readonly openFile: (file: Blob) => void;
   /** A cell was clicked in `view` mode. */
   readonly onPick: (point: Point) => void;
-  /** A walk has moved or begun again. */
-  readonly onWalk: (walk: Walk) => void;
+  /** A walk has moved or begun again. If it has arrived, the task scores it. */
+  readonly onWalk: (score?: Task<Attempt>) => void;
 }

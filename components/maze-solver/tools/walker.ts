@@ -8,6 +8,7 @@ import { Direction, DIRECTIONS } from '../engine/direction.js';
 import type { Coordinates } from '../engine/point.js';
 import { Walk } from '../engine/walk.js';
 import type { Attempt } from '../judge/attempt.js';
+import { scoring } from '../judge/walks.js';
 import { renderWalkBar } from '../panels/walk-bar.js';
 import type { MazeTranslate } from '../translations/en.js';
 import type { Tool, ToolContext } from './tool.js';
@@ -91,7 +92,7 @@ export class Walker implements Tool {
 
   /** A walk whose start is its end is over before any move. */
   idle(): void {
-    if (this.#walk?.arrived) this.#context.onWalk(this.#walk);
+    if (this.#walk?.arrived) this.#report(this.#walk);
   }
 
   adorn(scene: Scene, isReplay: boolean): Scene {
@@ -171,9 +172,13 @@ export class Walker implements Tool {
     }
   }
 
+  #report(walk: Walk): void {
+    this.#context.onWalk(walk.arrived ? scoring(walk) : undefined);
+  }
+
   #restart(): void {
     this.#latest = undefined;
-    if (this.#walk) this.#context.onWalk(this.#walk);
+    if (this.#walk) this.#report(this.#walk);
   }
 
   #go(way: Direction): void {
@@ -184,6 +189,6 @@ export class Walker implements Tool {
     if (!this.#bumped) this.#times = { first: this.#times?.first ?? now, latest: now, from };
     // Panning under a tracing pointer would carry the walker on by itself.
     if (this.#gesture !== 'trace') reveal(this.#context.board, walk.position);
-    this.#context.onWalk(walk);
+    this.#report(walk);
   }
 }
