@@ -67,11 +67,54 @@ describe('JavaScript in QuickJS', () => {
       promises: 'async function solveMaze() { for (;;) await 0; }',
       timers: returning('new Promise(() => setInterval(() => {}, 1))'),
       scanning: 'const all = new Array(1e5).fill(0); for (;;) all.includes(1);',
-      uncounted: 'const all = new Float64Array(1e6); for (;;) all.sort();',
+      sorting: 'const all = new Float64Array(1e6); for (;;) all.sort();',
+      clocked: 'for (let n = 3n; ; ) n = (n * n) % 7n ** 9000n;',
     };
     const marks = await mark(sources, { ...ONE_STEP, timeLimit: 100 });
     for (const { name, cases } of Object.values(marks))
       assert.equal(cases[0].verdict, 'timeout', name);
+  });
+
+  it('counts sorting and copying as steps on a small maze, and not on a large one', async () => {
+    const statements = {
+      sort: 'list.sort()',
+      typedSort: 'typed.sort()',
+      spread: '[...list]',
+      setSpread: '[...set]',
+      unshift: 'list.unshift(0)',
+      slice: 'list.slice()',
+      keys: 'Object.keys(list)',
+      parse: 'JSON.parse(json)',
+    };
+    // The clock is made of steps, at 4,000 to the millisecond.
+    const timing = (statement) => `
+      const list = Array.from({ length: 5000 }, (_, index) => index);
+      const [typed, set, json] = [new Int32Array(list), new Set(list), JSON.stringify(list)];
+      const began = performance.now();
+      for (let turn = 0; turn < 50; turn++) ${statement};
+      throw performance.now() - began > 10 ? 'counted' : 'free';`;
+    const sources = Object.entries(statements).map(([name, each]) => [name, timing(each)]);
+    const mazes = ['SE', `SE${'.'.repeat(360)}`];
+    const marks = await mark(Object.fromEntries(sources), { mazes, dialect: 'statement' });
+    assert.equal(Object.keys(marks).length, sources.length);
+    for (const { name, cases } of Object.values(marks)) {
+      assert.match(cases[0].message, /counted/, name);
+      assert.match(cases[1].message, /free/, name);
+    }
+  });
+
+  it('leaves the counted methods working as they did', async () => {
+    const source = `const own = [1];
+      own[Symbol.iterator] = function* () { yield 2; };
+      const results = [
+        [...own], [...[3]], [10, 9].sort(), [10, 9].toSorted((a, b) => a - b),
+        [...new Map([[1, 2]])], Array.from('ab', (each) => each + each), [1, 2, 3].splice(1),
+        Object.entries({ a: 1 }), JSON.parse('null'), 'a,b'.split(',', 1),
+      ];
+      throw JSON.stringify(results);`;
+    const { a } = await mark({ a: source }, ONE_STEP);
+    const expected = '[[2],[3],[10,9],[9,10],[[1,2]],["aa","bb"],[2,3],[["a",1]],null,["a"]]';
+    assert.equal(a.cases[0].message, `The solution failed: ${expected}`);
   });
 
   it('names the line of a throw inside new Promise(async …)', async () => {

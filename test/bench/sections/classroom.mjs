@@ -11,9 +11,19 @@ import { duration, report } from '../report.mjs';
 
 const ORDINARY = [statementBfs, mutatingDfs, starterRecursive];
 
+/** It looks at the maze first, so it is tried in each dialect. */
+const loopingOver = (statement) => `function solveMaze(maze) {
+  maze.isBlocked(maze.startPoint.left());
+  const list = Array.from({ length: 1000 }, (_, index) => (index * 7919) % 1000);
+  for (;;) ${statement};
+}`;
+
 const RUNAWAYS = {
   'an empty loop': 'function solveMaze() { for (;;); }',
   'no visited set': statementBfs.replace('seen.has(JSON.stringify(next))', 'false'),
+  'a loop around sort': loopingOver('list.sort()'),
+  'a loop around a spread': loopingOver('[...list]'),
+  'a loop around unshift': loopingOver('list.unshift(0)'),
 };
 
 /** The whole command is timed, from its start, on a Moodle download. */

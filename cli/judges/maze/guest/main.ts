@@ -10,6 +10,7 @@ import {
 import type { Connect } from './bridge.js';
 import { addBrowserGlobals, watchPromiseExecutors } from './browser-globals.js';
 import { meterArrayMethods } from './meter.js';
+import { meterSortingAndCopying, MOST_SMALL_MAZE_CELLS } from './small-maze-meter.js';
 
 const { stringify } = JSON;
 
@@ -54,6 +55,7 @@ const connect: Connect = ({ report, now, spend, addressOf, runScript }) => {
       // The report replays routes alone, so probes are counted but not recorded.
       const request = { ...given, walls: new Uint8Array(walls), mostProbes: 0 };
       const run = new Run(request, host);
+      if (request.width * request.height <= MOST_SMALL_MAZE_CELLS) meterSortingAndCopying(spend);
       if (request.program.source.includes('Promise')) {
         watchPromiseExecutors((reason) => run.noteRejection(reason));
       }

@@ -1,6 +1,8 @@
 // QuickJS counts no steps inside its own methods, so a search that keeps scanning an ever longer
 // list would run for minutes within its budget.
+import type { Bridge } from './bridge.js';
 
+export type Spend = Bridge['spend'];
 type Method = (this: { length: number }, ...values: unknown[]) => unknown;
 
 /** How many items each method gets through in the time of one step. */
@@ -18,9 +20,9 @@ const ITEMS_PER_STEP = {
 };
 
 /** Telling the worker of every call would cost more than most calls do. */
-const STEPS_PER_BILL = 10_000;
+export const STEPS_PER_BILL = 10_000;
 
-export function meterArrayMethods(spend: (steps: number) => boolean): void {
+export function meterArrayMethods(spend: Spend): void {
   const { apply } = Reflect;
   const methods = Array.prototype as unknown as Record<string, Method>;
   let owed = 0;
