@@ -38,7 +38,11 @@ export default {
       { path: EDITOR },
       { path: '^components/', pathNot: `${EDITOR}|${MAZE}/|^components/common/` },
     ),
-    forbid('no-dom-in-rules', { path: WITHOUT_DOM }, { pathNot: `${WITHOUT_DOM}|js-tokens` }),
+    forbid(
+      'no-dom-in-rules',
+      { path: WITHOUT_DOM },
+      { pathNot: `${WITHOUT_DOM}|@exodus/bytes|js-tokens` },
+    ),
     forbid(
       'classes-are-read-without-node-or-lit',
       { path: CLASSROOM, pathNot: `${CLASSROOM}page/` },

@@ -1,16 +1,9 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { errorsFrom } from './errors.js';
-
-/** Browsers and Node both have it, but the engines are compiled without the types of either. */
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
 
 export type TextOrBytes = string | Uint8Array | ArrayBuffer;
 
 export const MEGABYTE = 2 ** 20;
-
-const ENCODING_OF_MARK: Partial<Record<number, string>> = {
-  0xfffe: 'utf-16le',
-  0xfeff: 'utf-16be',
-};
 
 export const textMessages = {
   'file-too-large': 'The file is over {megabytes} MB.',
@@ -36,8 +29,7 @@ export function checkFileSize(size: number, maxBytes: number): void {
 
 /** UTF-8, or UTF-16 with a byte-order mark. A byte that is neither becomes U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  return new TextDecoder(ENCODING_OF_MARK[mark] ?? 'utf-8').decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
 function unifyLineEnds(text: string): string {
