@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { en } from '../../components/classroom/translations/en.js';
 import { fa } from '../../components/classroom/translations/fa.js';
 import { formatMaze } from '../../components/maze-solver/formats/stored.js';
@@ -24,11 +24,12 @@ function jsonOf(assignment: Assignment): string {
 }
 
 /** The statement follows the assignment's dialect, and says whether the route must be shortest. */
-async function pageFor(assignment: Assignment): Promise<string> {
+async function pageFor(assignment: Assignment, folder: string): Promise<string> {
   const { exercise, title, dialect, shortest } = assignment;
   const body = await fillTemplate(`${exercise}/exercise.html`, [dialect, shortest && 'shortest'], {
     call: dialect === 'starter' ? '' : '()',
-    draftName: escapeHtml(`puzzle-elements:exercise:${title ?? exercise}`),
+    // Not the title, which may be missing, or change while students are at work.
+    draftName: escapeHtml(`exercise:${basename(resolve(folder))}`),
     starterSource: escapeHtml(await readTemplate('maze/starter/solution.js')),
     assignmentJson: jsonOf(assignment).replaceAll('<', '\\u003c'),
     levels: JSON.stringify(EXERCISE_LEVELS),
@@ -70,7 +71,7 @@ export async function init(name: string, folder: string, options: InitOptions): 
   const path = join(folder, ASSIGNMENT);
   const files: Files = {
     ...(resolve(name) !== resolve(path) && { [ASSIGNMENT]: json }),
-    'index.html': await pageFor(assignment),
+    'index.html': await pageFor(assignment, folder),
     ...(await scriptsFor(assignment)),
     ...(await starterFor(assignment)),
     'autograder.zip': await autograderZip(exercise, json),

@@ -153,7 +153,11 @@ export class View {
       progress,
       feedback,
       run: () => unattended(inputs.run(source() ?? '')),
-      grade: () => unattended(inputs.grade(source() ?? '', { signal: this.#newRequest() })),
+      grade: () => {
+        // An earlier run's verdict would stand where the mark is looked for.
+        if (attempts.shown?.source !== undefined) attempts.clear();
+        unattended(inputs.grade(source() ?? '', { signal: this.#newRequest() }));
+      },
       stop: isRunning ? () => inputs.stop() : undefined,
       leaveCase: document.isInspecting ? () => document.inspect(undefined) : undefined,
     };

@@ -1,4 +1,4 @@
-import type { MazeSolver } from 'puzzle-elements';
+import { MazeSolver } from 'puzzle-elements';
 import type { Maze } from 'puzzle-elements/maze-solver/engine';
 import { address } from '../site/address.js';
 import { Setup, type Values } from './setup.js';
@@ -53,12 +53,16 @@ export class MazeSetup extends Setup<MazeSolver> {
     return !this.isDrawn && super.isInitial;
   }
 
-  override restore(): Promise<void> {
+  override async restore(): Promise<void> {
     const restored = super.restore();
     const maze = this.#kept.read();
     if (maze) this.apply({ start: '', end: '', wall: '', maze });
     this.#drawing = maze ?? address.get('maze.maze');
-    return restored;
+    await restored;
+    // These can be wrong for the maze though right in themselves, and then there is no maze at all.
+    for (const name of ['end', 'start', 'wall', 'maze']) {
+      if (this.linkFault && !this.element.current) this.apply({ [name]: '' });
+    }
   }
 
   /** Shows the maze that a seed gives. A drawing goes to the element's Undo. */
@@ -83,8 +87,17 @@ export class MazeSetup extends Setup<MazeSolver> {
     if (this.#recipe !== this.#givenWith) this.element.maze = undefined;
   }
 
-  #note(isDrawn: boolean): void {
+  /** Undo can bring back the very maze that the settings give. */
+  #isGenerated(maze: Maze | null): boolean {
+    const { cols, rows, seed, generator, braid, start, end } = this.element;
+    const recipe = { cols, rows, seed, generator, braid, start, end };
+    const generated = Object.assign(new MazeSolver(), recipe).current;
+    return Boolean(generated && maze?.equals(generated));
+  }
+
+  #note(mayBeDrawn: boolean): void {
     this.#maze = this.element.current;
+    const isDrawn = mayBeDrawn && !this.#isGenerated(this.#maze);
     this.#drawing = isDrawn ? this.element.toText().trim().replaceAll('\n', '/') : undefined;
     const { width = 0, height = 0 } = this.#maze ?? {};
     const isTooLarge = isDrawn && width * height > MOST_SHARED_CELLS;

@@ -19,6 +19,11 @@ export class TreasureSetup extends Setup<TreasureSquare> {
     return JSON.stringify(this.element.treasures.map(({ x, y }) => [x, y]));
   }
 
+  /** A list of levels would overrule a new seed. */
+  override change(changes: Values): Promise<string | undefined> {
+    return super.change(changes.seed ? { ...changes, levels: '' } : changes);
+  }
+
   protected override apply(values: Values): void {
     super.apply(values);
     // The file would overrule a seed.

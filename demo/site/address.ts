@@ -12,9 +12,15 @@ const VERSION = '1';
 const MS_PER_WRITE = 500;
 const BURST_MS = 15_000;
 
-/** A page's values when this tab last had it, and those that the address bar had caught up with. */
-const visitTo = (page: Page) =>
-  new Stored<{ latest: AddressValues; shown: AddressValues }>('sessionStorage', `visit:${page}`);
+/** All that this tab has done on a page since it opened a link to it. */
+interface Visit {
+  /** The visit's entries in the browser's history have it as their state. */
+  id: number;
+  values: AddressValues;
+}
+
+const visitTo = (page: Page) => new Stored<Visit>('sessionStorage', `visit:${page}`);
+const tabPreferences = new Stored<AddressValues>('sessionStorage', 'preferences');
 
 function hashOf(values: AddressValues): string {
   const given = Object.entries(values).filter((entry): entry is [string, string] => {
@@ -33,20 +39,25 @@ class Address extends EventTarget {
 
   /** Whether this is a reload or a way back, and no new link. */
   readonly #isReturn: boolean;
-  #shown: AddressValues = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  #latest = this.#shown;
+  readonly #visitId: number;
+  #latest: AddressValues;
   #writesPaidUntil = 0;
   #timer?: number;
 
   constructor() {
     super();
     const last = visitTo(this.page).read();
-    const left = last ? [last.latest, last.shown].map(settingsIn) : [];
-    this.#isReturn = left.includes(settingsIn(this.#shown));
-    if (this.#isReturn) this.#latest = { ...last?.latest, ...preferencesIn(this.#shown) };
-    this.#show();
+    const linked = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    // An entry of the history may be older than the visit's values.
+    this.#latest = last && history.state === last.id ? this.#remembered : linked;
+    this.#isReturn = last !== undefined && settingsIn(last.values) === settingsIn(this.#latest);
+    this.#visitId = last && this.#isReturn ? last.id : Date.now();
+    this.#save();
     // A link pasted over this page's own address changes only the hash.
     addEventListener('hashchange', () => location.reload());
+    addEventListener('pageshow', ({ persisted }) => {
+      if (persisted && hashOf(this.#remembered) !== hashOf(this.#latest)) location.reload();
+    });
   }
 
   /** The link to this page as it is now, even while the address bar lags. */
@@ -60,12 +71,12 @@ class Address extends EventTarget {
 
   set(changes: AddressValues): void {
     this.#latest = { ...this.#latest, ...changes };
-    this.#show();
+    this.#save();
     this.dispatchEvent(new Event('change'));
   }
 
   /** Another page of the site, by default as this tab left it. */
-  linkTo(page: Page, values = visitTo(page).read()?.latest): string {
+  linkTo(page: Page, values = visitTo(page).read()?.values): string {
     return `${page}.html${hashOf({ ...values, ...preferencesIn(this.#latest) })}`;
   }
 
@@ -76,17 +87,25 @@ class Address extends EventTarget {
     return kept;
   }
 
-  #show(): void {
+  get #remembered(): AddressValues {
+    return { ...visitTo(this.page).read()?.values, ...preferencesIn(tabPreferences.read() ?? {}) };
+  }
+
+  #save(): void {
+    visitTo(this.page).write({ id: this.#visitId, values: this.#latest });
+    tabPreferences.write(preferencesIn(this.#latest));
+    this.#writeBar();
+  }
+
+  #writeBar(): void {
     clearTimeout(this.#timer);
     const now = performance.now();
     const wait = this.#writesPaidUntil - BURST_MS - now;
-    if (wait > 0) this.#timer = setTimeout(() => this.#show(), wait);
-    else if (hashOf(this.#latest) !== hashOf(this.#shown)) {
+    if (wait > 0) this.#timer = setTimeout(() => this.#writeBar(), wait);
+    else if (location.href !== this.link || history.state !== this.#visitId) {
       this.#writesPaidUntil = Math.max(this.#writesPaidUntil, now) + MS_PER_WRITE;
-      history.replaceState(null, '', this.link);
-      this.#shown = this.#latest;
+      history.replaceState(this.#visitId, '', this.link);
     }
-    visitTo(this.page).write({ latest: this.#latest, shown: this.#shown });
   }
 }
 

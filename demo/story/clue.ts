@@ -40,17 +40,20 @@ export class CaseClue extends CaseElement {
     </button>`;
   }
 
-  /** Only the visitor may put the story's game in the place of a chosen one. */
+  /** Only the visitor may put the story's game in the place of a chosen one, or go on with it. */
   #offer(name: 'maze' | 'brick') {
     const accept = async () => {
       await (name === 'maze' ? this.story.drawTunnels() : this.story.windLock());
       this.goTo(name);
     };
-    return html`<button @click=${accept}>${t(`offer-${name}`)}</button>`;
+    const label = t(`offer-${name}`);
+    return CHAPTERS.every((chapter) => this.story.isFinished(chapter))
+      ? html`<button class="primary" @click=${accept}>${label}</button>`
+      : html`<button @click=${accept}>${label}</button>${this.#wayOn()}`;
   }
 
   /** A new one sticks to the foot of the window. Scrolling would move a game under the pointer. */
-  #renderClue(text: string, ...buttons: unknown[]) {
+  #renderClue(text: string, buttons: unknown) {
     const isReplaying = this.#chapter === 'maze' && this.story.games.maze.element.playing;
     return html`<div class="clue ${this.#isNew && !isReplaying ? 'new' : ''}">
       <p>${text}</p>
@@ -61,14 +64,14 @@ export class CaseClue extends CaseElement {
   #renderMap() {
     return this.story.hasMapsTunnels
       ? this.#renderClue(t('map-drew', this.story.lastPiece), this.#wayOn())
-      : this.#renderClue(t('map-unused'), this.#offer('maze'), this.#wayOn());
+      : this.#renderClue(t('map-unused'), this.#offer('maze'));
   }
 
   #renderKey() {
     const { moves, isLockWound } = this.story;
     return isLockWound
       ? this.#renderClue(t('key-seeds', { moves }), this.#wayOn())
-      : this.#renderClue(t('key-unused', { moves }), this.#offer('brick'), this.#wayOn());
+      : this.#renderClue(t('key-unused', { moves }), this.#offer('brick'));
   }
 
   #renderLock() {

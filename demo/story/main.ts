@@ -43,6 +43,8 @@ function showMazeActions(): void {
   const groups = maze.controls?.split(' ') ?? ['generate', 'solve'];
   for (const group of ['generate', 'solve'])
     byId(`${group}Button`).hidden = !groups.includes(group);
+  // No link can carry a drawing that large.
+  byId('exerciseLink').hidden = games.maze.warning !== undefined;
   const settings = Object.entries(games.maze.shared)
     .filter(([name, value]) => value && EXERCISE_SETTINGS.test(name))
     .map(([name, value]) => [`maze.${name}`, value] as const);
@@ -66,7 +68,10 @@ maze.addEventListener('maze-result', ({ detail }) => {
   // Autoplay solves with nobody there, so then only the button counts.
   if (detail.by !== 'solver' || !maze.autoplay) story.findKey(detail);
 });
-onClick('solveButton', () => maze.solve().then((found) => story.findKey(found), ignoreShownError));
+onClick('solveButton', () => {
+  maze.scrollIntoView({ block: 'nearest' });
+  return maze.solve().then((found) => story.findKey(found), ignoreShownError);
+});
 onClick('generateButton', () => maze.generate().catch(ignoreShownError));
 address.addEventListener('change', showMazeActions);
 offerEditor(games.maze);

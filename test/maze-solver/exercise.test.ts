@@ -54,6 +54,16 @@ describe('an exercise page', function () {
     expect(partOf(element, 'outdated')).to.equal(null);
   });
 
+  it('puts a new mark in the place of an earlier run’s verdict', async () => {
+    const element = await exercise(returning('["↑"]'), { mazes: ['SE'] });
+    await click(controlOf(element, 'Run'));
+    await until(() => partOf(element, 'verdict'));
+    await type(element, statementBfs);
+    await click(controlOf(element, 'Grade'));
+    await until(() => partOf(element, 'mark'));
+    expect([partOf(element, 'verdict'), partOf(element, 'outdated')]).to.eql([null, null]);
+  });
+
   it('stops the run and every grading, and goes on afterwards', async () => {
     const element = await exercise('');
     const stopped = [

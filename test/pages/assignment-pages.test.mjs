@@ -35,6 +35,21 @@ describe('the page that init writes, from file://', () => {
     assert.deepEqual([score, max], [10, 20]);
   });
 
+  it('keeps each assignment’s draft apart, and its maze across a reload', async () => {
+    const cwd = folderOf();
+    for (const week of ['week7', 'week8']) await command(cwd, 'init', 'maze', week);
+    const page = await visitFile(cwd, 'week7/index.html');
+    const state = () =>
+      page.$eval('maze-solver', (maze) => [maze.toText(), maze.firstElementChild.value]);
+    await page.click('solution-editor >>> .cm-content');
+    await page.keyboard.type('mine');
+    const left = await state();
+    await page.goto(page.url().replace('week7', 'week8'));
+    assert.doesNotMatch((await state())[1], /mine/);
+    await page.goto(page.url().replace('week8', 'week7'));
+    assert.deepEqual(await state(), left);
+  });
+
   it('has the treasure to play, and the statement in both languages', async () => {
     const cwd = folderOf();
     await command(cwd, 'init', 'treasure', 'hw');

@@ -44,7 +44,8 @@ export const hintMessages = {
 };
 
 export const noteMessages = {
-  'note-async': 'The exercise’s own page would not run it: solveMaze must not be async.',
-  'note-unexported': 'The exercise’s own page would not run it: write export function solveMaze.',
-  'note-unimported': 'The exercise’s own page would not run it: import Direction and Point.',
+  'note-async': 'The original exercise’s page would not run it: solveMaze must not be async.',
+  'note-unexported':
+    'The original exercise’s page would not run it: write export function solveMaze.',
+  'note-unimported': 'The original exercise’s page would not run it: import Direction and Point.',
 };

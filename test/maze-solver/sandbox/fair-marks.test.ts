@@ -33,7 +33,7 @@ describe('a correct solution', function () {
     expect(await verdictOf('statement', '←→→')).to.equal('loop');
   });
 
-  it('is told what the exercise’s own page would not run', async () => {
+  it('is told what the original exercise’s page would not run', async () => {
     const notesOn = async (source) => (await maze().run(source)).notes?.join(' ');
     expect(await notesOn(statementBfs)).to.equal(undefined);
     expect(await notesOn(starterRecursive))

@@ -78,8 +78,24 @@ test('a value that the link or the game’s own form got wrong blocks no other',
   assert.deepEqual(await gamesOn(page), await gamesOn(await openDemo(new URL(page.url()).hash)));
 });
 
+for (const [fault, rest] of [
+  ['maze.maze=garbage', ''],
+  ['maze.end=0,0', 'maze.cols=9&maze.start=1,1'],
+]) {
+  test(`a link with ${fault} says so, and opens without it`, async () => {
+    const page = await openDemo(`#${fault}&${rest}`);
+    const sound = await openDemo(`#${rest}`);
+    assert.match(await textOf(page, '#mazePanel .notice'), /The link has a fault/);
+    assert.deepEqual(
+      [await gamesOn(page), valuesIn(page)],
+      [await gamesOn(sound), valuesIn(sound)],
+    );
+  });
+}
+
 test('a seed hides the treasures in place of the page’s file', async () => {
-  const page = await openDemo('#treasure.seed=moor&treasure.count=5');
+  const page = await openDemo('#treasure.levels=[[1,1]]&treasure.count=5');
+  await setField(page, 'treasure', 'seed', 'moor');
   assert.equal((await gamesOn(page)).treasure[0].length, 5);
   assert.match(
     await textOf(page, '#treasurePanel pre'),

@@ -131,7 +131,7 @@ test('Autoplay alone finishes no chapter, and seeds nothing', async () => {
   const page = await openDemo('#maze.autoplay=true');
   await waitForText(page, '#logContainer', 'Holmes');
   assert.equal(await claimsOn(page), ',,');
-  assert.deepEqual(valuesIn(page), { 'maze.autoplay': 'true' });
+  assert.deepEqual(valuesIn(page), { v: '1', 'maze.autoplay': 'true' });
 });
 
 test('a drawing gives way to the map’s tunnels only when asked, and can be undone', async () => {
@@ -170,12 +170,40 @@ test('a tick, a score and the ending last only while they are true', async () =>
   assert.equal(await claimsOn(page), ',done,done');
 });
 
+test('an edit that is undone costs no tick', async () => {
+  const page = await openDemo();
+  await playTheStory(page);
+  await setField(page, 'maze', 'mode', 'edit');
+  await pressOnBoard(page, 'ArrowUp', 'Space');
+  assert.equal(await claimsOn(page), 'done,,done');
+  await clickButton(page, 'Undo');
+  await page.waitForSelector('.ending');
+  assert.equal(valuesIn(page)['maze.maze'], undefined);
+});
+
+test('Back leads to the story as it now stands, in the language last chosen', async () => {
+  const page = await openDemo();
+  await follow(page, 'nav [href^=class]');
+  await follow(page, 'nav [href^=index]');
+  await playTheStory(page, ['treasure', 'maze']);
+  await page.locator('#languageButton').click();
+  await page.evaluate(() => history.go(-2));
+  await page.waitForFunction(
+    () =>
+      navigation.currentEntry.index === navigation.entries().length - 3 &&
+      document.documentElement.lang === 'fa' &&
+      document.querySelectorAll('#progress .done').length === 2,
+  );
+  await reload(page);
+  assert.equal(await claimsOn(page), 'done,done,');
+});
+
 test('games that were finished out of order stay, and do not close the case', async () => {
   const page = await openDemo();
   const before = await gamesOn(page);
   await playTheStory(page, ['brick', 'maze', 'treasure']);
   assert.deepEqual([await gamesOn(page), await claimsOn(page)], [before, 'done,done,done']);
-  await page.click('#treasureClue button');
+  await page.click('#treasureClue .primary');
   await play.maze(page);
   await clickButton(page, 'Put the key in the lock');
   await play.brick(page);
