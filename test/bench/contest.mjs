@@ -23,7 +23,7 @@ function ask(child, message) {
 }
 
 /** How many times faster we solve some grids than the fastest peer that gets them right. */
-export async function contest(grids, rounds = 7) {
+export async function contest(grids, rounds) {
   const fewest = grids.map(fewestMoves);
   const children = new Map();
   const wrong = new Set();

@@ -38,11 +38,11 @@ export function assertPerfectCount(cells, size) {
 }
 
 function generated(options) {
-  return ({ generateMaze }, size, seed = SEED) =>
+  return ({ generateMaze }, size, seed) =>
     gridOf(size, generateMaze({ cols: size, rows: size, seed, ...options }).toCells(), 1);
 }
 
-function randomBlocks({ Random }, size, seed = SEED) {
+function randomBlocks({ Random }, size, seed) {
   const random = new Random(seed);
   for (;;) {
     const cells = new Uint8Array(size * size).map(() => (random.below(4) === 0 ? 1 : 0));
@@ -52,7 +52,10 @@ function randomBlocks({ Random }, size, seed = SEED) {
   }
 }
 
-/** Each takes the engine, a size and, if wanted, another seed. */
+/** Seeds that follow from `SEED`, so that none is picked by hand. */
+export const seeds = (count) => Array.from({ length: count }, (_, index) => `${SEED}/${index}`);
+
+/** Each takes the engine, a size and a seed. */
 export const grids = {
   backtracker: generated({ generator: 'backtracker' }),
   Kruskal: generated({ generator: 'kruskal' }),

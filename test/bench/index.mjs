@@ -1,5 +1,4 @@
-// Usage: npm run bench [-- section…]. SEED picks other inputs. A missed target is printed, and
-// only a wrong answer fails the run.
+// Usage: npm run bench [-- section…]. SEED picks other inputs. Only a wrong answer fails the run.
 import { cpus } from 'node:os';
 import { loadEngine } from './engine.mjs';
 

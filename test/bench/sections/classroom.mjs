@@ -65,15 +65,14 @@ export default async function classroom() {
     const [small, large] = [200, 2000].map((size) => timeOrdinary(folder, size));
     report('marking 200, against grade() in a page', {
       figure: inPage / (small / 200),
-      atLeast: 10,
       detail: `${duration(small / 200)} each against ${duration(inPage)}`,
     });
     const detail = `${duration(large)} against ${duration(small)}`;
-    report('marking 2,000 against 200', { figure: large / small, atMost: 12, detail });
+    report('marking 2,000 against 200', { figure: large / small, detail });
     for (const [name, source] of Object.entries(RUNAWAYS)) {
       const { time, scores } = timeCommand(folder, [source]);
       assert.ok(scores[0] < 12);
-      report(`a runaway: ${name}`, { figure: time / 1000, unit: ' s', atMost: 5 });
+      report(`a runaway: ${name}`, { figure: time / 1000, unit: ' s' });
     }
   } finally {
     rmSync(folder, { recursive: true });

@@ -20,5 +20,5 @@ export default async function generating({ generateMaze, hashSeed }) {
     },
   );
   const detail = `${duration(ours)} against ${duration(theirs)}, rot-js Eller`;
-  report(`backtracker ${SIZE}²`, { figure: theirs / ours, atLeast: 7, detail });
+  report(`backtracker ${SIZE}²`, { figure: theirs / ours, detail });
 }

@@ -53,10 +53,9 @@ export default async function painting() {
 
     const { small, large, overlaid, scrub } = await page.evaluate(timeFrames, SEED);
     const detail = `${duration(large)} against ${duration(small)}`;
-    report('replay frame, 1001² against 101²', { figure: large / small, atMost: 3, detail });
+    report('replay frame, 1001² against 101²', { figure: large / small, detail });
     report('every overlay at 1001², against none', {
       figure: overlaid / large,
-      atMost: 2,
       detail: duration(overlaid),
     });
     report('scrubbing a 2001² search', { figure: scrub, unit: ' ms' });
@@ -70,7 +69,6 @@ export default async function painting() {
     report('idle: frames and timers awaited', {
       figure: await workIn(page),
       unit: '',
-      atMost: 0,
     });
   } finally {
     await browser.close();

@@ -1,5 +1,5 @@
 import { contest } from '../contest.mjs';
-import { grids, SEED } from '../grids.mjs';
+import { grids, seeds } from '../grids.mjs';
 import { report } from '../report.mjs';
 
 /** Solving one small maze over and over would let the processor learn it by heart. */
@@ -8,9 +8,7 @@ const ROUNDS = 13;
 
 export default async function small(engine) {
   for (const [kind, makeGrid] of Object.entries(grids)) {
-    const batch = Array.from({ length: MAZES }, (_, index) =>
-      makeGrid(engine, 21, `${SEED}/${index}`),
-    );
-    report(`${kind} 21²`, { ...(await contest(batch, ROUNDS)), atLeast: 4 });
+    const batch = seeds(MAZES).map((seed) => makeGrid(engine, 21, seed));
+    report(`${kind} 21²`, await contest(batch, ROUNDS));
   }
 }

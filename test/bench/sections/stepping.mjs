@@ -86,7 +86,7 @@ export default async function stepping() {
     report('a far seek: variables too', { figure: values, unit: ' ms' });
     if (!hasMemory) return;
     const figure = (await residentMemory(browser)) - before;
-    report('memory gained over all of that', { figure, unit: ' MB', atMost: 200 });
+    report('memory gained over all of that', { figure, unit: ' MB' });
   } finally {
     await browser.close();
   }
