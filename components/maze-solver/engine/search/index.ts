@@ -2,7 +2,7 @@ import type { Task } from '../../../common/engine/task.js';
 import type { Maze } from '../maze.js';
 import { Recorder, type Search } from './recorder.js';
 import { Sweep, type Ranking } from './sweep.js';
-import { follow, retrace } from './trail.js';
+import { follow, reverse } from './trail.js';
 import { wallFollower } from './wall-follower.js';
 
 /** The first is the default. */
@@ -49,9 +49,8 @@ export function* search(maze: Maze, algorithm: Algorithm): Task<Search> {
     if (!cell) return { trace: trace(), route: null };
     recorder.visit(cell);
     if (forward.trail[cell] && (cell === end || backward.trail[cell])) {
-      const toMeeting = yield* retrace(grid, forward.trail, start, cell);
-      const fromMeeting = yield* follow(grid, backward.trail, cell, end);
-      return { trace: trace(), route: toMeeting.concat(fromMeeting) };
+      yield* reverse(grid, forward.trail, cell, start, backward.trail);
+      return { trace: trace(), route: yield* follow(grid, backward.trail, start, end) };
     }
     if (!(work & PAUSE_MASK)) yield recorder.progress;
   }

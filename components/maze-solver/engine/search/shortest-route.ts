@@ -1,40 +1,52 @@
 import { finish, type Task } from '../../../common/engine/task.js';
 import type { Direction } from '../direction.js';
 import type { Maze } from '../maze.js';
-import { follow } from './trail.js';
-import { TwoStackSearch } from './two-stack-search.js';
+import { dash } from './dash.js';
+import { Flood } from './flood.js';
+import { follow, reverse } from './trail.js';
 
+/** The first dash may try this many moves for each row and column: enough for a crooked line. */
+const MOVES_PER_LINE = 8;
+/** The second may try as many as fit between two pauses. */
+const LONG_DASH = 2 ** 17;
 const MOVES_PER_BURST = 4096;
 const BURSTS_PER_PAUSE = 64;
 
-/** The most bytes that are kept for the next solve. */
-const SPARE_LIMIT = 2 ** 21;
-
 /** Getting fresh memory takes longer than solving a small or open maze. */
-let spare: TwoStackSearch | undefined;
+let spare: WeakRef<Flood> | undefined;
 
-/** `solveMaze` as a task. */
+/** `solveMaze` as a task. Each way of searching leaves a trail from the start to the end. */
 export function* shortestRoute({ grid, startPoint, endPoint }: Maze): Task<Direction[] | null> {
   const start = grid.cellAt(startPoint);
   const end = grid.cellAt(endPoint);
-  const search = spare ?? new TwoStackSearch();
+  const cells = grid.walls.length;
+  const flood = spare?.deref() ?? new Flood();
   // Another solve may begin while this one is paused.
   spare = undefined;
+  if (flood.trail.length < cells) flood.trail = new Uint8Array(cells);
+  const { trail } = flood;
 
-  // Searching from the end leaves a trail that reads forward from the start.
-  search.begin(grid, end, start);
-  for (let burst = 1; search.advance(MOVES_PER_BURST); burst++) {
-    if (burst % BURSTS_PER_PAUSE) continue;
-    yield Math.min((burst * MOVES_PER_BURST) / grid.walls.length, 1);
+  try {
+    const shortDash = MOVES_PER_LINE * (grid.width + grid.height);
+    if (dash(grid, trail, end, start, shortDash)) return yield* follow(grid, trail, start, end);
+
+    // A* is quick past an obstacle near its origin, and slow past one near its goal.
+    if (dash(grid, trail, start, end, LONG_DASH)) {
+      yield* reverse(grid, trail, end, start);
+      return yield* follow(grid, trail, start, end);
+    }
+
+    flood.begin(grid, start, end);
+    for (let burst = 1; flood.advance(grid, MOVES_PER_BURST); burst++) {
+      if (!(burst % BURSTS_PER_PAUSE)) yield Math.min((burst * MOVES_PER_BURST) / cells, 1);
+    }
+    if (!flood.meeting) return null;
+    const longerHalf = yield* reverse(grid, trail, flood.meeting, start);
+    trail[flood.meeting] = flood.onward;
+    return yield* follow(grid, trail, start, end, 2 * longerHalf);
+  } finally {
+    spare = new WeakRef(flood);
   }
-  const { trail, detours } = search;
-  const distance = Math.abs(startPoint.x - endPoint.x) + Math.abs(startPoint.y - endPoint.y);
-  const route = trail[start]
-    ? yield* follow(grid, trail, start, end, distance + 2 * detours)
-    : null;
-
-  if (search.byteLength <= SPARE_LIMIT) spare = search;
-  return route;
 }
 
 /** The length of a shortest route, or null if there is none. */

@@ -9,7 +9,6 @@ import {
   shortestRoute,
   solveMaze,
 } from '../../../../components/maze-solver/engine/search/shortest-route.js';
-import { TwoStackSearch } from '../../../../components/maze-solver/engine/search/two-stack-search.js';
 import { arrives, fewestMoves, scatteredMazes, watch } from '../../../support/maze-reference.js';
 
 const check = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 500 });
@@ -25,15 +24,19 @@ describe('solveMaze', () => {
     });
   });
 
-  it('counts the same detours wherever its bursts end', () => {
-    const twoStack = new TwoStackSearch();
-    check(scatteredMazes(12), fc.integer({ min: 1, max: 5 }), (maze, budget) => {
-      const { grid, startPoint: start, endPoint: end } = maze;
-      twoStack.begin(grid, grid.cellAt(start), grid.cellAt(end));
-      while (twoStack.advance(budget));
-      const length = Math.abs(start.x - end.x) + Math.abs(start.y - end.y) + 2 * twoStack.detours;
-      expect(twoStack.trail[grid.cellAt(end)] ? length : null).to.equal(fewestMoves(maze));
-    });
+  it('goes round a pocket at either end of a wide room', () => {
+    const size = 301;
+    const [inside, outside] = [
+      { x: 10, y: 10 },
+      { x: 290, y: 280 },
+    ];
+    const room = Maze.fromCells(size, size, new Uint8Array(size * size), inside, outside);
+    const pocket = room.withWalls([room.startPoint.right(), room.startPoint.up()], true);
+    for (const maze of [pocket, pocket.withEnds(outside, inside)]) {
+      const route = solveMaze(maze);
+      expect(route).to.have.length(280 + 270 + 2);
+      expect(arrives(maze, route)).to.equal(true);
+    }
   });
 
   it('matches the replayed search between any two cells of a large field of blocks', () => {
@@ -44,7 +47,9 @@ describe('solveMaze', () => {
       const [start, end] = [0, 1].map(() => ({ x: random.below(size), y: random.below(size) }));
       for (const { x, y } of [start, end]) cells[(size - 1 - y) * size + x] = 0;
       const maze = Maze.fromCells(size, size, cells, start, end);
-      expect(solveMaze(maze)?.length).to.equal(finish(search(maze, 'bfs')).route?.length);
+      const route = solveMaze(maze);
+      expect(route?.length).to.equal(finish(search(maze, 'bfs')).route?.length);
+      if (route) expect(arrives(maze, route)).to.equal(true);
     }
   });
 
