@@ -8,9 +8,19 @@ export function sizeMismatch({ firstLine }: Block, size: Size) {
   return formatError('size-mismatch', { line: firstLine, size: size.join('×') });
 }
 
-/** The two numbers of a first line such as `10 10` or `10x10`, unless it is a row of 0 and 1. */
+/** A lone number may also be a short row of 0 and 1, so it must fit the rows or be unlike them. */
+function isSideOfSquare(line: string, rows: readonly string[]): boolean {
+  if (!/^\d+$/.test(line) || +line < 2 || line.length >= rows[0]?.length) return false;
+  const cells = rows.join('');
+  // Where open cells are written as 0, no row is short.
+  return cells.includes('0') ? +line === rows.length : !cells.includes('1');
+}
+
+/** The size in a first line such as `10 10`, `10x10` or `10`, unless it is a row of 0 and 1. */
 export function readSizeLine({ lines }: Block): Size | undefined {
-  const [line, next = ''] = lines.slice(0, 2).map((each) => each.trim());
+  const [line, ...rows] = lines.map((each) => each.trim());
+  const [next = ''] = rows;
+  if (isSideOfSquare(line, rows.filter(Boolean))) return [+line, +line];
   const numbers = /^(\d{1,12})[\s,;x\u00d7]{1,3}(\d{1,12})$/i.exec(line);
   if (!numbers) return undefined;
   const isPair = /^[01][\s,;]+[01]$/.test(line);

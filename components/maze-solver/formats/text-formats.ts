@@ -10,14 +10,16 @@ import { formatError } from './messages.js';
 import { isMovingAi, readMovingAi } from './moving-ai.js';
 import { findSeparator, readSeparated } from './separated.js';
 import { readSizeLine, sizeMismatch, type Size } from './size-line.js';
+import { dropIndexes } from './table-index.js';
 import { hasThinWalls, readThinWalls } from './thin-walls.js';
-import { refuseOtherFormats } from './unsupported.js';
+import { refuseOtherFormats, refuseSourceCode } from './unsupported.js';
 
 function readGrid(file: Block, legend: Legend): Draft {
   const rows = dropNotes(file, legend);
   if (!rows.lines.length) throw formatError('no-maze-found');
   checkSides(rows.lines.length);
-  const block = dropIndent(rows);
+  refuseSourceCode(rows);
+  const block = dropIndent(dropIndexes(rows));
   if (hasThinWalls(block, legend)) return readThinWalls(block, legend);
   const separator = findSeparator(block, legend);
   return separator ? readSeparated(block, separator, legend) : readCharacters(block, legend);

@@ -1,3 +1,4 @@
+import type { Block } from './block.js';
 import { formatError } from './messages.js';
 
 const unread = (format: string) => formatError('unread-format', { format });
@@ -6,6 +7,12 @@ const unread = (format: string) => formatError('unread-format', { format });
 export function refuseBinaryMaz(bytes: Uint8Array): void {
   const isMaz = [256, 1024].includes(bytes.length) && bytes.every((byte) => byte < 16);
   if (isMaz) throw unread('.maz');
+}
+
+/** With `wall`, the brackets and quotes of a program's list would be read as open cells. */
+export function refuseSourceCode({ lines }: Block): void {
+  const isListedRow = (line: string) => /[\d'"e][\])}],|^\s*['"][^,]{3,}['"],$/.test(line);
+  if (lines.slice(0, 2).some(isListedRow)) throw unread('maze = [...]');
 }
 
 /** Names the formats that would otherwise be misread, or be refused for one of their symbols. */
