@@ -12,19 +12,18 @@ export function sizeMismatch({ firstLine }: Block, size: Size) {
 function isSideOfSquare(line: string, rows: readonly string[]): boolean {
   if (!/^\d+$/.test(line) || +line < 2 || line.length >= rows[0]?.length) return false;
   const cells = rows.join('');
-  // Where open cells are written as 0, no row is short.
-  return cells.includes('0') ? +line === rows.length : !cells.includes('1');
+  // Among rows with a 0, or with no wall at all, only the fit tells.
+  return /0|^[ .SE]*$/.test(cells) ? +line === rows.length : !/1/.test(cells);
 }
 
 /** The size in a first line such as `10 10`, `10x10` or `10`, unless it is a row of 0 and 1. */
 export function readSizeLine({ lines }: Block): Size | undefined {
   const [line, ...rows] = lines.map((each) => each.trim());
-  const [next = ''] = rows;
   if (isSideOfSquare(line, rows.filter(Boolean))) return [+line, +line];
   const numbers = /^(\d{1,12})[\s,;x\u00d7]{1,3}(\d{1,12})$/i.exec(line);
   if (!numbers) return undefined;
   const isPair = /^[01][\s,;]+[01]$/.test(line);
-  const isPacked = !/[2-9]/.test(line) && line.length === next.length && /[01]/.test(next);
+  const isPacked = !/[2-9]/.test(line) && line.length === rows[0]?.length && /[01]/.test(rows[0]);
   if (isPair || isPacked) return undefined;
   const size = [+numbers[1], +numbers[2]] as const;
   checkSides(...size);

@@ -13,6 +13,6 @@ export function dropIndexes(block: Block): Block {
   const body = countsUp(block.lines[0].match(/[^\s,;"]+/g) ?? []) ? sliceBlock(block, 1) : block;
   if (!countsUp(body.lines)) return body;
   // Spaces keep the columns where they are in the file.
-  const blank = (label: string) => ' '.repeat(label.length);
-  return { ...body, lines: body.lines.map((line) => line.replace(LABEL, blank)) };
+  const lines = body.lines.map((line) => line.replace(LABEL, (label) => ' '.repeat(label.length)));
+  return { ...body, lines };
 }

@@ -33,6 +33,7 @@ describe('what surrounds a grid', () => {
     'one number over a table': ['2\nS,1\n0,E', 'S#/.E', { wall: '1' }],
     'one number that is a short row': ['10\nS0E\n111', '#../S.E/###'],
     'two walls above eleven rows': [`11\nS E${'\n1'.repeat(10)}`, `##./S.E${'/#..'.repeat(10)}`],
+    'a short row of the only walls': ['11\nS E', '##./S.E'],
     'one number that is a whole row': ['111\nS.E', '###/S.E'],
     'two digits that are a row': ['1 1\nS E', '##/SE'],
     'two numbers that are a row': ['10 10\n1S0E1', '#..#./#S.E#'],
