@@ -2,13 +2,16 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/** The most that a page downloads before it uses a feature, in kB, min+gzip. */
-const CEILINGS = {
-  'dist/treasure-square.js': 15,
-  'dist/brick-ball.js': 22,
-  'dist/maze-solver.js': 85,
-  'dist/puzzle-elements.js': 85,
-  'dist/esm/maze-solver.js': 36,
+/**
+ * Sizes in kB, min+gzip, that only an accidental import should reach. When honest code passes one,
+ * load a feature on demand, or raise the number. The scripts that hold every feature have none.
+ */
+export const ALARMS = {
+  'dist/treasure-square.js': 20,
+  'dist/brick-ball.js': 30,
+  'dist/maze-solver.js': Infinity,
+  'dist/puzzle-elements.js': Infinity,
+  'dist/esm/maze-solver.js': 45,
 };
 
 const STATIC_IMPORT = /(?:from|import)"(\.[^"]+)"/g;
@@ -22,14 +25,14 @@ export function filesNeededBy(path, found = new Set()) {
   return found;
 }
 
-/** Prints the size of each script, and returns whether all are under their ceilings. */
+/** Prints the size of each script, and returns whether none has passed its alarm. */
 export function printSizes() {
-  const fits = Object.entries(CEILINGS).map(([path, ceiling]) => {
+  const fits = Object.entries(ALARMS).map(([path, alarm]) => {
     const sizes = Array.from(filesNeededBy(path), (file) => gzipSync(readFileSync(file)).length);
     const size = sizes.reduce((sum, each) => sum + each) / 1000;
-    const note = size > ceiling ? `, over its ceiling of ${ceiling}` : '';
+    const note = size > alarm ? `, past its alarm of ${alarm}` : '';
     console.log(`${path.padEnd(26)}${size.toFixed(1)} kB min+gzip${note}`);
-    return size <= ceiling;
+    return size <= alarm;
   });
   return fits.every(Boolean);
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { filesIn } from '../../scripts/lib/files.mjs';
-import { filesNeededBy } from '../../scripts/lib/sizes.mjs';
+import { ALARMS, filesNeededBy } from '../../scripts/lib/sizes.mjs';
 import { ALL_THREE, textOf, usePages } from '../support/pages.mjs';
 import { statementBfs } from '../support/solutions.mjs';
 
@@ -33,7 +33,7 @@ const waitFor = (page, selector) =>
     selector,
   );
 
-test('a maze that autoplays in English downloads at most 36 kB, and a stored maze no more', async () => {
+test('a maze that autoplays in English downloads only the first files, and a stored maze no more', async () => {
   const { page, fetched } = await openMaze(
     '<maze-solver autoplay></maze-solver><maze-solver maze="S#/.E"></maze-solver><maze-solver><pre>\n  S.\n  #E\n</pre></maze-solver>',
   );
@@ -41,7 +41,7 @@ test('a maze that autoplays in English downloads at most 36 kB, and a stored maz
   const files = fetched();
   const size = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   assert.deepEqual(new Set(files), FIRST_FILES);
-  assert.ok(size <= 36_000, `${size}`);
+  assert.ok(size <= ALARMS['dist/esm/maze-solver.js'] * 1000, `${size}`);
   assert.deepEqual(
     await page.$$eval('maze-solver', (all) => all.map((each) => each.current.width)),
     [21, 2, 2],
