@@ -19,8 +19,11 @@ const shippedStyles = {
     /^\/components\/.*\.ts$/.test(path) ? minifyStyles(body) : undefined,
 };
 
+// Node runs the unit tests. Browsers repeat them to be measured, or to be compared with each other.
+const repeatsUnits = Boolean(process.env.COVERAGE ?? process.env.BROWSERS);
+
 export default {
-  files: 'test/**/*.test.ts',
+  files: ['test/**/*.test.ts', ...(repeatsUnits ? [] : ['!test/**/*.unit.test.ts'])],
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
   hostname: '127.0.0.1',
   port: await freePort(),

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { Direction } from '../../../components/maze-solver/engine/direction.js';
 import { Maze } from '../../../components/maze-solver/engine/maze.js';
 import { Point } from '../../../components/maze-solver/engine/point.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { checkRoute, parseMaze } from '../../../components/maze-solver/engine/index.js';
 
 const open = parseMaze('S.E.\n.#..');

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { numberSetting } from '../../../components/common/engine/settings.js';
 import { thrownBy } from '../../support/errors.js';
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { toNumber } from '../../../components/common/engine/numbers.js';
 import { excerpt } from '../../../components/common/engine/errors.js';
 import { hashSeed, Random } from '../../../components/common/engine/random.js';

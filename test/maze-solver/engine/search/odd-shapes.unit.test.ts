@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { finish } from '../../../../components/common/engine/task.js';
 import { ALGORITHMS, search } from '../../../../components/maze-solver/engine/search/index.js';
 import { solveMaze } from '../../../../components/maze-solver/engine/search/shortest-route.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { Random } from '../../../../components/common/engine/random.js';
 import { finish } from '../../../../components/common/engine/task.js';

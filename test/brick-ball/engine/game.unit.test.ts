@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { BRICK_KINDS, BrickGame } from '../../../components/brick-ball/engine/index.js';
 import * as rules from '../../../components/brick-ball/engine/rules.js';

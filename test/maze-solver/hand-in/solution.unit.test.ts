@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { solveMaze } from '../../../components/maze-solver/hand-in/solution.js';
 import { arrives, fewestMoves, scatteredMazes } from '../../support/maze-reference.js';

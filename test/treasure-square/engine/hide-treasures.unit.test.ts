@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { hideTreasures } from '../../../components/treasure-square/engine/index.js';
 import { thrownBy } from '../../support/errors.js';
 
