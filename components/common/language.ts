@@ -17,6 +17,15 @@ export interface Translate<Strings = StringTable> {
   language: string;
 }
 
+/** What an error calls each of some settings. */
+export type SettingWords<Name extends string> = Record<`setting-${Name}`, string>;
+
+/** English calls a setting by its attribute. */
+export function settingWords<Name extends string>(...attributes: Name[]): SettingWords<Name> {
+  const entries = attributes.map((attribute) => [`setting-${attribute}`, attribute]);
+  return Object.fromEntries(entries) as SettingWords<Name>;
+}
+
 /** The element and each shadow host above it: one for every tree that it takes `lang` from. */
 function* hostsOf(element: Element): Generator<Element> {
   for (let host: Element | undefined = element; host;) {
@@ -45,16 +54,20 @@ export function translatorFor<Strings extends StringTable>(
   const tag = language ?? 'en';
   const lookUp = (key: string): string | undefined => languages[tag]?.[key] ?? languages.en[key];
   const translate = (key: string, params?: Params) => fill(lookUp(key) ?? key, params, tag);
-  return Object.assign(translate, {
-    language: tag,
-    number: (value: number) => formatNumber(value, tag),
-    phrase: ({ code, params = {}, message }: Phrase & { message?: string }) => {
-      if (!lookUp(code)) return message ?? code;
-      // Only errors have a message. Their `name` is a setting's, which a table may have a word for.
-      const word = message && tag !== 'en' && languages[tag]?.[params.name];
-      return translate(code, word ? { ...params, name: `${word} (${params.name})` } : params);
-    },
-  });
+  /** The attribute follows the word, for whoever has to mend the page. */
+  const nameOfSetting = (attribute: string) => {
+    const word = lookUp(`setting-${attribute}`) ?? attribute;
+    return word === attribute ? attribute : `${word} (${attribute})`;
+  };
+  const phrase: Translate['phrase'] = ({ code, params = {}, message }) => {
+    if (!lookUp(code)) return message ?? code;
+    // In an error, `name` is a setting. In a hint it is one of the student's own variables.
+    const isError = message !== undefined;
+    if (!isError || typeof params.name !== 'string') return translate(code, params);
+    return translate(code, { ...params, name: nameOfSetting(params.name) });
+  };
+  const number = (value: number) => formatNumber(value, tag);
+  return Object.assign(translate, { language: tag, number, phrase });
 }
 
 const connected = new Set<ReactiveElement>();

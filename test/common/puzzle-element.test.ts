@@ -9,7 +9,6 @@ const EXAMPLES = {
     name: 'levels',
     good: ['[[1,2],[3,4]]', '[[5,6]]'],
     bad: '[[1]]',
-    persianOnlyKeys: 'count effects',
     state: (element) => element.levelCount,
     states: [2, 1],
     works(element) {
@@ -28,7 +27,6 @@ const EXAMPLES = {
     name: 'cols',
     good: ['7', '9'],
     bad: '4',
-    persianOnlyKeys: 'rate controls cols rows generator braid look overlay at fog time-limit',
     state: (element) => element.current.width,
     states: [7, 9],
     async works(element) {
@@ -44,7 +42,6 @@ const EXAMPLES = {
     name: 'length',
     good: ['7', '9'],
     bad: '2',
-    persianOnlyKeys: 'rate controls refill',
     state: (element) => element.frame.bricks[0].cell + 1,
     states: [7, 9],
     async works(element) {
@@ -58,7 +55,7 @@ const EXAMPLES = {
 const PERSIAN = /[\u0600-\u06ff]/;
 
 for (const tag of TAGS) {
-  const { prefix, name, good, bad, state, states, works, persianOnlyKeys } = EXAMPLES[tag];
+  const { prefix, name, good, bad, state, states, works } = EXAMPLES[tag];
   const Element = customElements.get(tag);
 
   describe(`<${tag}> as any of the three`, () => {
@@ -181,7 +178,15 @@ for (const tag of TAGS) {
         }
         element.removeAttribute(attribute);
       }
-      expect(named).to.include.members(persianOnlyKeys.split(' '));
+      const keys = Object.keys(Element.strings.en).filter((key) => key.startsWith('setting-'));
+      expect(named.map((attribute) => `setting-${attribute}`)).to.have.members(keys);
+    });
+
+    it('takes a word for a setting from a language that the page adds', async () => {
+      const setting = tag === 'treasure-square' ? 'count' : 'rate';
+      Element.addLanguage('sv', { [`setting-${setting}`]: 'Värdet' });
+      const element = await mount(`<${tag} lang="sv" ${setting}="?"></${tag}>`);
+      expect(textOf(partOf(element, 'error'))).to.contain(`Värdet (${setting})`);
     });
 
     it('takes a new language, and fills its gaps from English', async () => {
@@ -196,7 +201,7 @@ for (const tag of TAGS) {
     it('has every text in Persian, with the same placeholders', () => {
       const { en, fa } = Element.strings;
       const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-      expect(Object.keys(fa)).to.have.members([...Object.keys(en), ...persianOnlyKeys.split(' ')]);
+      expect(Object.keys(fa)).to.have.members(Object.keys(en));
       for (const key of Object.keys(en)) {
         expect(placeholders(fa[key]), key).to.eql(placeholders(en[key]));
         if (/[a-z]/i.test(en[key].replace(/\{.*?\}/g, ''))) expect(fa[key], key).to.match(PERSIAN);

@@ -1,10 +1,17 @@
-import { playbackStrings, settingMessages } from '../../common/translations/en.js';
+import { settingWords } from '../../common/language.js';
+import {
+  playbackSettingWords,
+  playbackStrings,
+  settingMessages,
+} from '../../common/translations/en.js';
 import { refereeMessages } from '../engine/messages.js';
 
 export const en = {
   ...settingMessages,
   ...playbackStrings,
   ...refereeMessages,
+  ...playbackSettingWords,
+  ...settingWords('length', 'rounds', 'refill'),
   // The number of moves would give the ending away.
   position: 'Move {position}',
   'transcript-too-large':

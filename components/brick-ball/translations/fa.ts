@@ -1,17 +1,17 @@
 import {
-  persianPlaybackSettings,
+  persianPlaybackSettingWords,
   persianPlaybackStrings,
   persianSettingMessages,
 } from '../../common/translations/fa.js';
 import type { BrickStrings } from './en.js';
 
-/** For errors, where no control is already named after the setting. */
-const settingNames = { ...persianPlaybackSettings, refill: 'جایگزینی' };
-
 export const fa: BrickStrings = {
-  ...settingNames,
   ...persianSettingMessages,
   ...persianPlaybackStrings,
+  ...persianPlaybackSettingWords,
+  'setting-length': 'طول',
+  'setting-rounds': 'تعداد دور',
+  'setting-refill': 'جایگزینی',
   legal: 'هر {move} حرکت درست است.',
   'illegal-start': 'بازی با خطی مانند «\u20660 0 .....T\u2069» آغاز می‌شود.',
   'illegal-movement': 'حرکت {move}: توپ یک خانه می‌رود و از آجر یا توپخانه برمی‌گردد.',

@@ -1,7 +1,11 @@
 // What two or more elements say. An error's English stands beside the code that throws it.
+import { settingWords } from '../language.js';
+
 export { downloadMessages } from '../download.js';
 export { settingMessages } from '../engine/settings.js';
 export { textMessages } from '../engine/text.js';
+
+export const playbackSettingWords = settingWords('rate', 'controls');
 
 export const playbackStrings = {
   timeline: 'Timeline',

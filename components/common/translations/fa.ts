@@ -2,7 +2,7 @@
 import type { downloadMessages } from '../download.js';
 import type { settingMessages } from '../engine/settings.js';
 import type { textMessages } from '../engine/text.js';
-import type { playbackStrings } from './en.js';
+import type { playbackSettingWords, playbackStrings } from './en.js';
 
 export const persianSettingMessages: typeof settingMessages = {
   'not-whole-number': '{name} باید عددی صحیح از {min} تا {max} باشد، نه «{value}».',
@@ -35,5 +35,7 @@ export const persianPlaybackStrings: typeof playbackStrings = {
   position: 'گام {position} از {duration}',
 };
 
-/** For errors. English needs none of these, since it calls a setting by its attribute. */
-export const persianPlaybackSettings = { rate: 'سرعت پخش', controls: 'کنترل‌ها' };
+export const persianPlaybackSettingWords: typeof playbackSettingWords = {
+  'setting-rate': 'سرعت پخش',
+  'setting-controls': 'کنترل‌ها',
+};

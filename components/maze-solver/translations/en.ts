@@ -1,6 +1,11 @@
 import { featureMessages } from '../../common/features.js';
-import type { Translate } from '../../common/language.js';
-import { downloadMessages, settingMessages, textMessages } from '../../common/translations/en.js';
+import { settingWords, type Translate } from '../../common/language.js';
+import {
+  downloadMessages,
+  playbackSettingWords,
+  settingMessages,
+  textMessages,
+} from '../../common/translations/en.js';
 import { mazeMessages } from '../engine/messages.js';
 import { formatMessages } from '../formats/messages.js';
 import { judgeMessages } from '../judge/messages.js';
@@ -17,6 +22,23 @@ export const en = {
   ...featureMessages,
   ...sandboxMessages,
   ...judgeMessages,
+  ...playbackSettingWords,
+  ...settingWords(
+    'cols',
+    'rows',
+    'generator',
+    'braid',
+    'start',
+    'end',
+    'algorithm',
+    'mode',
+    'dialect',
+    'time-limit',
+    'look',
+    'overlay',
+    'at',
+    'fog',
+  ),
   'no-leader':
     'follow needs the id of another maze-solver that does not follow this one, not “{id}”.',
   'not-generated': 'Only the making of a generated maze can be replayed.',

@@ -1,32 +1,32 @@
 import {
   persianDownloadMessages,
-  persianPlaybackSettings,
+  persianPlaybackSettingWords,
   persianPlaybackStrings,
   persianSettingMessages,
   persianTextMessages,
 } from '../../common/translations/fa.js';
 import type { MazeStrings } from './en.js';
 
-/** For errors, where no control is already named after the setting. */
-const settingNames = {
-  ...persianPlaybackSettings,
-  cols: 'ستون‌ها',
-  rows: 'ردیف‌ها',
-  generator: 'روش ساختن',
-  braid: 'حلقه‌ها',
-  look: 'نما',
-  overlay: 'لایه‌ها',
-  at: 'گام',
-  fog: 'مه',
-  'time-limit': 'مهلت',
-};
-
 export const fa: MazeStrings = {
-  ...settingNames,
   ...persianDownloadMessages,
   ...persianSettingMessages,
   ...persianTextMessages,
   ...persianPlaybackStrings,
+  ...persianPlaybackSettingWords,
+  'setting-cols': 'تعداد ستون‌ها',
+  'setting-rows': 'تعداد ردیف‌ها',
+  'setting-generator': 'روش ساختن',
+  'setting-braid': 'سهم حلقه‌ها',
+  'setting-start': 'آغاز',
+  'setting-end': 'پایان',
+  'setting-algorithm': 'الگوریتم',
+  'setting-mode': 'حالت',
+  'setting-dialect': 'گویش',
+  'setting-time-limit': 'مهلت',
+  'setting-look': 'نما',
+  'setting-overlay': 'لایه‌ها',
+  'setting-at': 'گام',
+  'setting-fog': 'مه',
   'no-maze-found': 'هزارتویی در فایل پیدا نشد.',
   'maze-too-large': 'هزارتو نباید بیش از {limit}×{limit} خانه باشد.',
   'size-mismatch': 'اندازهٔ هزارتو با آنچه در خط {line} آمده ({size}) یکی نیست.',

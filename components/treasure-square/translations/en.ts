@@ -1,3 +1,4 @@
+import { settingWords } from '../../common/language.js';
 import { downloadMessages, settingMessages, textMessages } from '../../common/translations/en.js';
 import { levelMessages } from '../engine/parse-levels.js';
 
@@ -6,6 +7,7 @@ export const en = {
   ...settingMessages,
   ...textMessages,
   ...levelMessages,
+  ...settingWords('count', 'effects'),
   unreachable: 'The treasure of level {level}, at ({x}, {y}), is out of reach in this square.',
   level: 'Level {level}',
   won: 'You won!',

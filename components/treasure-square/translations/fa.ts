@@ -5,13 +5,12 @@ import {
 } from '../../common/translations/fa.js';
 import type { TreasureStrings } from './en.js';
 
-const settingNames = { count: 'تعداد', effects: 'جلوه‌ها' };
-
 export const fa: TreasureStrings = {
-  ...settingNames,
   ...persianDownloadMessages,
   ...persianSettingMessages,
   ...persianTextMessages,
+  'setting-count': 'تعداد',
+  'setting-effects': 'جلوه‌ها',
   'no-levels': 'مرحله‌ای پیدا نشد. نمونهٔ درست: {example}',
   'not-a-level': 'مورد {entry} در فهرست مرحله‌ها نقطه نیست: {value}',
   'too-many-levels': 'تعداد مرحله‌ها بیش از {limit} است.',
