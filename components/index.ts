@@ -1,3 +1,3 @@
-export * from './maze-solver/index.js';
 export * from './brick-ball/index.js';
+export * from './maze-solver/index.js';
 export * from './treasure-square/index.js';

@@ -51,7 +51,8 @@ export class Connection implements ReactiveController {
     // A move in the DOM has reconnected the element by the next microtask, and is no removal.
     queueMicrotask(() => {
       if (this.#host.isConnected || !this.#listening) return;
-      const [removal, { stop }] = [this.#removal, this.#listening];
+      const removal = this.#removal;
+      const { stop } = this.#listening;
       this.#removal = new AbortController();
       this.#listening = undefined;
       stop.abort();

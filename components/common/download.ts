@@ -33,7 +33,8 @@ export async function download(
 
 async function readUpTo(limit: number, reader?: ReadableStreamDefaultReader<BlobPart>) {
   const chunks: BlobPart[] = [];
-  for (let size = 0; reader && size <= limit;) {
+  let size = 0;
+  while (reader && size <= limit) {
     const { done, value } = await reader.read();
     if (done) break;
     chunks.push(value);

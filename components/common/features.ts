@@ -50,7 +50,9 @@ export class FeatureLoader<Modules> implements Features<Modules> {
   async load<Name extends keyof Modules>(name: Name): Promise<Modules[Name]> {
     const { loaded, importers } = this.#catalogue;
     try {
-      return (loaded[name] ??= await importers[name]());
+      const module = loaded[name] ?? (await importers[name]());
+      loaded[name] = module;
+      return module;
     } catch (cause) {
       const params = { feature: String(name), reason: (cause as Error).message };
       throw errorsFrom(featureMessages)('feature-unavailable', params);

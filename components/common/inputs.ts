@@ -95,7 +95,8 @@ export class Inputs {
 export function watchChanges<Values extends object>(read: () => Values): () => Set<keyof Values> {
   let last: Values | undefined;
   return () => {
-    const [before, now] = [last, read()];
+    const before = last;
+    const now = read();
     last = now;
     const names = Object.keys(now) as (keyof Values)[];
     return new Set(names.filter((name) => !before || before[name] !== now[name]));

@@ -36,7 +36,8 @@ export class Loader<Value extends object> implements ReactiveController {
   /** Takes the place of any load under way. `get` may throw a `PuzzleError`. */
   load(get: () => Value | Later<Value>, take: (value: Value) => void): void {
     this.#pending?.started?.stop.abort();
-    this.#pending = this.error = undefined;
+    this.#pending = undefined;
+    this.error = undefined;
     this.#host.requestUpdate();
     try {
       const got = get();

@@ -2,7 +2,6 @@ import type { PropertyValues } from 'lit';
 import { unattended } from '../common/aborting.js';
 import { cardStyles } from '../common/card-styles.js';
 import type { PuzzleError } from '../common/engine/errors.js';
-import type { Task } from '../common/engine/task.js';
 import type { Features } from '../common/features.js';
 import { drawSeed, type PlaybackDetail } from '../common/playback/playable-element.js';
 import type { Player } from '../common/playback/player.js';
@@ -20,10 +19,12 @@ import type { Direction } from './engine/direction.js';
 import type { Maze } from './engine/maze.js';
 import type { Algorithm } from './engine/search/index.js';
 import { mazeToSvg, type SvgOptions } from './engine/svg.js';
+import type { Walk } from './engine/walk.js';
 import { formatMaze } from './formats/stored.js';
-import { outcomeOf, type Attempt } from './judge/attempt.js';
+import { outcomeOf } from './judge/attempt.js';
 import type { Outcome } from './judge/outcome.js';
 import type { CaseOutcome, Report } from './judge/report.js';
+import { scoring } from './judge/walks.js';
 import { MazeDocument } from './model/maze-document.js';
 import { MazeSettingsElement } from './settings-element.js';
 import type { Mode } from './settings.js';
@@ -112,7 +113,7 @@ export abstract class MazeElement extends MazeSettingsElement {
     generate: () => unattended(this.generate()),
     openFile: (file) => this.#mazes.open(file),
     onPick: (point) => this.#attempts.seekTo(point),
-    onWalk: (score) => this.#walked(score),
+    onWalk: (walk) => this.#walked(walk),
   });
   readonly #view: View = new View({
     inputs: this,
@@ -236,6 +237,12 @@ export abstract class MazeElement extends MazeSettingsElement {
     return box ? (box.value ?? '') : undefined;
   }
 
+  /** There is a maze, with nothing replayed on it and nothing on its way. */
+  get #isIdle(): boolean {
+    if (!this.current || this.#mazes.loading) return false;
+    return !this.#attempts.shown && !this.#attempts.pending;
+  }
+
   protected abstract openFeatures(): Features<MazeModules>;
 
   protected takeInputs(): void {
@@ -250,8 +257,7 @@ export abstract class MazeElement extends MazeSettingsElement {
     const maze = this.#document.maze;
     if (maze && arrival) this.emit('maze-load', { width: maze.width, height: maze.height });
     if (maze && arrival === 'own') this.emit('maze-change', { maze });
-    if (!this.current || this.#mazes.loading || this.#attempts.shown || this.#attempts.pending)
-      return;
+    if (!this.#isIdle) return;
     this.#autoReplay.start();
     this.#toolbox.tool.idle?.();
   }
@@ -278,11 +284,11 @@ export abstract class MazeElement extends MazeSettingsElement {
     return this.#conclude(this.#submissions.attempt(...request));
   }
 
-  #walked(score?: Task<Attempt>): void {
+  #walked(walk: Walk): void {
     this.#attempts.clear();
-    if (!score) return;
+    if (!walk.arrived) return;
     const scored = this.#attempts.start(
-      async (_, { perform }) => showingOf(await perform(score)),
+      async (_, { perform }) => showingOf(await perform(scoring(walk))),
       'walked',
     );
     unattended(this.#conclude(scored));

@@ -18,9 +18,12 @@ const pointSetting =
 const stepSetting = numberSetting('at', { min: 0, max: 1e9, fallback: undefined, whole: true });
 const overlayNameSetting = choiceSetting('overlay', ['heat', 'numbers', 'arrows', 'grid']);
 
+/** A name in a text, or in the JSON of an array. */
+const OVERLAY_NAME = /[^\s,"[\]]+/g;
+
 const overlaySetting: Setting<string | undefined> = (given) =>
   excerpt(given ?? '', 200)
-    .match(/[^\s,"[\]]+/g)
+    .match(OVERLAY_NAME)
     ?.map(overlayNameSetting)
     .join(' ');
 

@@ -68,8 +68,8 @@ export class View {
     const searched =
       board.scene && attempt && renderResult(attempt, board.scene, position === duration, t);
     // A solution's verdict stands beside its buttons, if it has any.
-    const [underBoard, besideCode] =
-      feedback?.run && hasPane ? [nothing, feedback.run] : [feedback?.run ?? searched];
+    const besideCode = hasPane ? feedback?.run : undefined;
+    const underBoard = besideCode ? nothing : (feedback?.run ?? searched);
     const finding = occasion === 'live' ? undefined : attempt?.finding;
     return renderCard({
       mazePane: this.#renderMazePane(problems, inputs.bare ? nothing : underBoard, t),
@@ -118,10 +118,14 @@ export class View {
   #renderToolsBar(t: MazeTranslate) {
     const { attempts, board, toolbox } = this.#parts;
     const bar = toolbox.tool.renderBar?.(t, attempts.shown?.attempt);
-    const passKey = (event: KeyboardEvent) =>
-      [' ', 'Enter'].includes(event.key) || toolbox.pressKey(event);
-    // A click by the keyboard has no count, and leaves the focus where it is.
-    const giveFocus = ({ detail }: MouseEvent) => detail && board.focus();
+    const passKey = (event: KeyboardEvent) => {
+      const pressesButton = event.key === ' ' || event.key === 'Enter';
+      if (!pressesButton) toolbox.pressKey(event);
+    };
+    const giveFocus = ({ detail: clickCount }: MouseEvent) => {
+      // A click by the keyboard has no count, and leaves the focus where it is.
+      if (clickCount > 0) board.focus();
+    };
     return bar && html`<div @keydown=${passKey} @click=${giveFocus}>${bar}</div>`;
   }
 
@@ -167,7 +171,8 @@ export class View {
   /** What the user asks of the judge takes the place of what they asked before. */
   #newRequest(): AbortSignal {
     this.#request?.abort();
-    return (this.#request = new AbortController()).signal;
+    this.#request = new AbortController();
+    return this.#request.signal;
   }
 
   #choose(algorithm: Algorithm, mode: Mode): void {

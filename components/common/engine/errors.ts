@@ -28,8 +28,8 @@ export function errorsFrom<Code extends string>(messages: Record<Code, string>) 
 export function excerpt(value: unknown, limit = 40): string {
   let text: string;
   try {
-    const isData = typeof value === 'object';
-    text = (isData ? JSON.stringify : String)(value);
+    // eslint-disable-next-line @typescript-eslint/no-base-to-string -- It is no object by then.
+    text = typeof value === 'object' ? JSON.stringify(value) : String(value);
   } catch {
     text = typeof value;
   }

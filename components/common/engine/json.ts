@@ -7,7 +7,11 @@ const MAX_PARTS = 1e6;
 
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//y;
 const WORD = /[^\s,\u060c\]}/]{0,400}/y;
-const LITERALS = new Map([true, false, null].map((value) => [String(value), value]));
+const LITERALS = new Map([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+]);
 
 /**
  * Reads JSON as people type it: with comments, trailing commas, and Persian digits and commas.

@@ -54,7 +54,8 @@ export function choiceSetting<Choice extends string>(
 ): Setting<Choice> {
   return (given) => {
     if (isBlank(given)) return choices[0];
-    const choice = choices.find((each) => each === excerpt(given).trim().toLowerCase());
+    const wanted = excerpt(given).trim().toLowerCase();
+    const choice = choices.find((each) => each === wanted);
     if (choice) return choice;
     throw unknownChoice(name, choices, given);
   };

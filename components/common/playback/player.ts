@@ -119,11 +119,14 @@ export class Player {
   step(steps: number): void {
     const target = this.#within((this.#longStepTarget ?? this.#position) + steps);
     this.pause();
-    if (target > this.#position) {
-      this.#longStep = { target, order: this.#orders };
-      this.#advanceBy(MOST_STOPS_AT_ONCE, target);
-      this.#resumeLongStep();
-    } else this.seek(target);
+    if (target > this.#position) this.#stepForward(target);
+    else this.seek(target);
+  }
+
+  #stepForward(target: number): void {
+    this.#longStep = { target, order: this.#orders };
+    this.#advanceBy(MOST_STOPS_AT_ONCE, target);
+    this.#resumeLongStep();
   }
 
   get #longStepTarget(): number | undefined {
@@ -137,7 +140,8 @@ export class Player {
   }
 
   *#stepping(): Task<void> {
-    for (let target; (target = this.#longStepTarget) !== undefined;) {
+    while (this.#longStepTarget !== undefined) {
+      const target = this.#longStepTarget;
       this.#advanceBy(STOPS_PER_PAUSE, target);
       yield this.#position / target;
     }

@@ -9,7 +9,7 @@ import type { Scene } from './scene.js';
 import { Viewport, type Offset, type Size } from './viewport.js';
 
 /** In CSS pixels, the least cell that a person can aim at or follow. */
-export const LEAST_USABLE_CELL = 10;
+const LEAST_USABLE_CELL = 10;
 
 /** Draws a scene. The raster is the board's own, which remembers the last one. */
 export type Painter = (
@@ -82,6 +82,14 @@ export class Board implements ReactiveController {
 
   zoom(factor: number): boolean {
     return this.adjust((view) => view.zoomed(factor));
+  }
+
+  /** Brings a cell into view, at a size at which it can be followed. */
+  reveal({ x, y }: Point): void {
+    this.adjust((view) => {
+      const growth = (LEAST_USABLE_CELL * devicePixelRatio) / view.scale;
+      return view.zoomed(growth > 2 ? growth * 2 : 1).showing({ x, y: view.maze.height - 1 - y });
+    });
   }
 
   /** It waits for the update, in which the board may become one that takes keys. */

@@ -67,6 +67,8 @@ export function drawMarks(
   const { grid } = maze;
   const { scale, left, top, canvas } = viewport;
   const side = Math.max(canvas.width, canvas.height);
+  const centreX = (cell: number) => left + ((cell % grid.stride) - 0.5) * scale;
+  const centreY = (cell: number) => top + (Math.floor(cell / grid.stride) - 0.5) * scale;
 
   const stamp = (shape: Path2D, x: number, y: number, size: number, halo: boolean) => {
     context.setTransform(size / 24, 0, 0, size / 24, x - size / 2, y - size / 2);
@@ -103,8 +105,8 @@ export function drawMarks(
     context.beginPath();
     let wasInView = false;
     for (let index = 0; index < routed; index++) {
-      const x = left + ((route[index] % grid.stride) - 0.5) * scale;
-      const y = top + (Math.floor(route[index] / grid.stride) - 0.5) * scale;
+      const x = centreX(route[index]);
+      const y = centreY(route[index]);
       const reach = 2 * scale;
       const inView =
         x > -reach && y > -reach && x < canvas.width + reach && y < canvas.height + reach;

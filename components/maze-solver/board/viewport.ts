@@ -79,6 +79,16 @@ export class Viewport {
     return new Viewport(this.maze, this.canvas, zoom, left, top);
   }
 
+  /** Pans no more than it takes to show a cell and a little of what is around it. */
+  showing(cell: Offset): Viewport {
+    const { scale, canvas } = this;
+    const shift = (centre: number, side: number) => clamp(centre, side / 4, side * 0.75) - centre;
+    return this.panned(
+      shift(this.left + (cell.x + 0.5) * scale, canvas.width),
+      shift(this.top + (cell.y + 0.5) * scale, canvas.height),
+    );
+  }
+
   resized(canvas: Size): Viewport {
     const growth = new Viewport(this.maze, canvas, this.zoom).scale / this.scale;
     return new Viewport(this.maze, canvas, this.zoom, this.left * growth, this.top * growth);

@@ -149,7 +149,8 @@ export class Attempts {
     host.requestUpdate();
     try {
       if (mazes.loading) await unlessAborted(mazes.settled(), signal);
-      const maze = (pending.maze = mazes.require());
+      const maze = mazes.require();
+      pending.maze = maze;
       // A detached element has no updates in which to notice a change.
       const prepared = prepare(maze, { signal, perform }).finally(() => this.dropStale());
       const showing = await unlessAborted(prepared, signal);

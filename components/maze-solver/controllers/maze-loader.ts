@@ -132,9 +132,7 @@ export class MazeLoader {
   }
 
   reload(): void {
-    const subject = this.#subject;
-    const isGenerated = subject === 'generator' || (subject === 'inputs' && !this.#isGiven);
-    const origin = isGenerated ? 'generated' : subject === 'inputs' ? 'given' : 'own';
+    const origin = this.#origin;
     this.progress = undefined;
     this.#loader.load(
       () => this.#make(),
@@ -155,6 +153,11 @@ export class MazeLoader {
   get #isGiven(): boolean {
     const { maze, src, child } = this.#given;
     return (maze ?? src ?? child) !== undefined;
+  }
+
+  get #origin(): Origin {
+    if (this.#subject === 'inputs') return this.#isGiven ? 'given' : 'generated';
+    return this.#subject === 'generator' ? 'generated' : 'own';
   }
 
   get #recipe(): Required<GeneratorOptions> {
@@ -196,7 +199,9 @@ export class MazeLoader {
   }
 
   #make(): Maze | Later<Maze> {
-    const [subject, maker, fault] = [this.#subject, this.#maker, this.#fault];
+    const subject = this.#subject;
+    const maker = this.#maker;
+    const fault = this.#fault;
     if (fault) throw fault;
     if (typeof subject === 'object') return maker.opened(subject, this.#options);
     const own = this.#context.document.maze;

@@ -56,19 +56,23 @@ export class MazeMaker {
   }
 
   fetched(url: string, options: MazeOptions): Later<Maze> {
-    return async (signal) => (await this.#features.load('readers')).fetchMaze(url, options, signal);
+    return (signal) => this.#withReaders(({ fetchMaze }) => fetchMaze(url, options, signal));
   }
 
   opened(file: Blob, options: MazeOptions): Later<Maze> {
-    return async () => (await this.#features.load('readers')).openMaze(file, options);
+    return () => this.#withReaders(({ openMaze }) => openMaze(file, options));
   }
 
   #parsed(text: string, options: MazeOptions, inline: boolean): Maze | Later<Maze> {
     const parse = ({ parseInlineMaze, parseMaze }: Readers) =>
-      (inline ? parseInlineMaze : parseMaze)(text, options);
+      inline ? parseInlineMaze(text, options) : parseMaze(text, options);
     const loaded = this.#features.get('readers');
     if (loaded) return parse(loaded);
     const stored = options.wall ? undefined : this.#features.get('storedReader')?.(text, inline);
-    return stored ? withEnds(stored, options) : () => this.#features.load('readers').then(parse);
+    return stored ? withEnds(stored, options) : () => this.#withReaders(parse);
+  }
+
+  async #withReaders(read: (readers: Readers) => Maze | Promise<Maze>): Promise<Maze> {
+    return read(await this.#features.load('readers'));
   }
 }

@@ -69,7 +69,8 @@ export class Submissions {
   #submit(source: unknown, signal?: AbortSignal): Submission {
     const { connection, inputs } = this.#context;
     const { dialect, timeLimit, assignment } = inputs;
-    const signals = [connection.signal, this.#stop.signal, signal ?? connection.signal];
+    const signals = [connection.signal, this.#stop.signal];
+    if (signal) signals.push(signal);
     return {
       source: optionalText(source) ?? '',
       dialect,
@@ -87,7 +88,8 @@ export class Submissions {
     this.error = undefined;
     try {
       const Runner = await unlessAborted(features.load('solutions'), signal);
-      return await unlessAborted(action((this.runner ??= new Runner(this.#context))), signal);
+      this.runner ??= new Runner(this.#context);
+      return await unlessAborted(action(this.runner), signal);
     } catch (error) {
       if (UNAVAILABLE.includes((error as PuzzleError).code)) this.error = error as PuzzleError;
       throw error;

@@ -37,13 +37,16 @@ function rowsIn(text: string, inline: boolean): string[] {
  */
 export function readStoredMaze(text: string, inline: boolean): Maze | undefined {
   const rows = rowsIn(text, inline);
-  const [width, height] = [rows[0].length, rows.length];
+  const width = rows[0].length;
+  const height = rows.length;
   const symbols = rows.join('');
   const isWhole = rows.every((row) => row.length === width) && Math.max(width, height) <= MAX_SIDE;
-  if (!isWhole || !['SE', 'ES', '&'].includes(symbols.replace(/[#.]+/g, ''))) return undefined;
+  const markers = symbols.replace(/[#.]+/g, '');
+  if (!isWhole || !['SE', 'ES', '&'].includes(markers)) return undefined;
   const walls = new Uint8Array(symbols.length);
-  for (let cell = 0; cell < walls.length; cell++)
-    walls[cell] = +(symbols.charCodeAt(cell) === WALL);
+  for (let cell = 0; cell < walls.length; cell++) {
+    if (symbols.charCodeAt(cell) === WALL) walls[cell] = 1;
+  }
   const [start, end] = [/[S&]/, /[E&]/].map((marker) => {
     const cell = symbols.search(marker);
     return { x: cell % width, y: height - 1 - Math.floor(cell / width) };

@@ -1,5 +1,5 @@
 import type { Maze } from '../engine/maze.js';
-import { UndoHistory, type Way } from './undo-history.js';
+import { UndoHistory } from './undo-history.js';
 
 /** `own` is the user's work: drawn, opened or brought back by Undo. */
 export type Origin = 'generated' | 'given' | 'own';
@@ -47,8 +47,12 @@ export class MazeDocument {
     return this.#inspected !== undefined;
   }
 
-  canTravel(way: Way): boolean {
-    return this.#history.canTravel(way);
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
   }
 
   /** Takes a maze that was made or read, and tells whether it differs from the present one. */
@@ -76,8 +80,8 @@ export class MazeDocument {
     this.#listeners.onEdit(maze);
   }
 
-  travel(way: Way): void {
-    const maze = this.#maze && this.#history.travel(way, this.#maze);
+  travel(way: 'undo' | 'redo'): void {
+    const maze = this.#maze && this.#history[way](this.#maze);
     if (!maze) return;
     this.#show(maze, 'own');
     this.#listeners.onEdit(maze);

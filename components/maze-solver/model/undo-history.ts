@@ -4,24 +4,31 @@ import type { Maze } from '../engine/maze.js';
 const MOST_CELLS = 128e6;
 const MOST_STATES = 500;
 
-export type Way = 'undo' | 'redo';
-
 export class UndoHistory {
-  /** The states that lie each way, the nearest last. */
-  #states: Record<Way, Maze[]> = { undo: [], redo: [] };
+  #past: Maze[] = [];
+  #future: Maze[] = [];
 
-  canTravel(way: Way): boolean {
-    return this.#states[way].length > 0;
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
   }
 
   record(before: Maze): void {
     const room = Math.min(MOST_STATES, Math.floor(MOST_CELLS / before.grid.walls.length));
-    this.#states = { undo: [...this.#states.undo, before].slice(-room), redo: [] };
+    this.#past = [...this.#past, before].slice(-room);
+    this.#future = [];
   }
 
-  travel(way: Way, present: Maze): Maze | undefined {
-    const next = this.#states[way].pop();
-    if (next) this.#states[way === 'undo' ? 'redo' : 'undo'].push(present);
-    return next;
+  undo(present: Maze): Maze | undefined {
+    if (this.canUndo) this.#future.push(present);
+    return this.#past.pop();
+  }
+
+  redo(present: Maze): Maze | undefined {
+    if (this.canRedo) this.#past.push(present);
+    return this.#future.pop();
   }
 }

@@ -24,10 +24,13 @@ interface FeedbackView extends FeedbackActions {
   isBusy: boolean;
 }
 
+/** A text box gives LF for any line end. */
+function isSameCode(a: string, b: string): boolean {
+  return a.replaceAll('\r\n', '\n') === b.replaceAll('\r\n', '\n');
+}
+
 function isOutdated(madeBy?: string, present?: string): boolean {
-  if (madeBy === undefined || present === undefined) return false;
-  // A text box gives LF for any line end.
-  return madeBy.replaceAll('\r\n', '\n') !== present.replaceAll('\r\n', '\n');
+  return madeBy !== undefined && present !== undefined && !isSameCode(madeBy, present);
 }
 
 function renderRemark(part: string, text: string) {
@@ -70,11 +73,12 @@ function renderRun(
 function renderMark(grading: Grading, view: FeedbackView, t: MazeTranslate) {
   const mark = markOf(grading);
   const outdated = isOutdated(grading.source, view.source);
+  const canFind = mark.passed < mark.total && !view.foundNothing;
   const find = () => view.findSmallFailure(grading.source);
   return html`
     <div class="row spread ${outdated ? 'outdated' : ''}">
       <p part="mark">${t('mark', mark)} ${grading.points ? t('score', mark) : nothing}</p>
-      ${mark.passed < mark.total && !view.foundNothing ? button({ label: t('find-small'), action: find, disabled: view.isBusy }) : nothing}
+      ${canFind ? button({ label: t('find-small'), action: find, disabled: view.isBusy }) : nothing}
     </div>
     ${view.foundNothing ? html`<p class="muted" role="status">${t('no-small-failure')}</p>` : nothing}
     <details>

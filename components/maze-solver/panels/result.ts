@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { button, icon, stats, type Figure } from '../../common/controls.js';
 import { SHAPES } from '../board/marks.js';
 import type { Scene } from '../board/scene.js';
@@ -7,8 +8,6 @@ import type { MazeTranslate } from '../translations/en.js';
 
 /** Laying out more arrows than this is slow, and nobody reads them. Copy takes them all. */
 const MOST_ARROWS_SHOWN = 2000;
-/** How long Copy shows that it has copied. */
-const TICK_MS = 1500;
 
 export function renderVerdictIcon(passed: boolean, t: MazeTranslate) {
   const word = passed ? 'passed' : 'failed';
@@ -59,7 +58,7 @@ export function renderTextBox(
   ></p>`;
 }
 
-/** The arrows of a route that passed. */
+/** The arrows of a route that passed. Copy keeps its tick until they change. */
 export function renderKey({ outcome: { passed, key } }: Attempt, t: MazeTranslate) {
   if (!passed || !key) return nothing;
   const copy = async ({ target }: Event) => {
@@ -67,7 +66,6 @@ export function renderKey({ outcome: { passed, key } }: Attempt, t: MazeTranslat
     try {
       await navigator.clipboard.writeText(key);
       control.dataset.done = '';
-      setTimeout(() => delete control.dataset.done, TICK_MS);
     } catch {
       // A page on plain HTTP has no clipboard, but the arrows can still be copied by hand.
       getSelection()?.selectAllChildren(control.parentElement?.nextElementSibling ?? control);
@@ -77,7 +75,7 @@ export function renderKey({ outcome: { passed, key } }: Attempt, t: MazeTranslat
   return html`<div part="directions">
     <div class="row spread">
       <span class="muted">${t('key')}</span>
-      ${button({ label: t('copy'), action: copy })}
+      ${keyed(key, button({ label: t('copy'), action: copy }))}
     </div>
     ${renderTextBox('key', shown, t)}
   </div>`;
@@ -85,8 +83,10 @@ export function renderKey({ outcome: { passed, key } }: Attempt, t: MazeTranslat
 
 /** For one of our searches, or a walk. How it ends is told once the replay has. */
 export function renderResult(attempt: Attempt, scene: Scene, hasEnded: boolean, t: MazeTranslate) {
+  const isWalk = attempt.outcome.by === 'player';
+  const figures = [...searchFigures(attempt, scene, t), ...routeFigures(attempt, scene, t)];
   return html`<div part="result" class="stack">
-    ${attempt.outcome.by === 'player' ? nothing : stats([...searchFigures(attempt, scene, t), ...routeFigures(attempt, scene, t)])}
+    ${isWalk ? nothing : stats(figures)}
     ${hasEnded ? [renderVerdict(attempt, t), renderKey(attempt, t)] : nothing}
   </div>`;
 }

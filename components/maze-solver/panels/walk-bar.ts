@@ -20,8 +20,18 @@ const ARROW_ICONS = [
   'M12 5v14l-6-6m12 0l-6 6',
 ];
 
+function starsFor(moves: number, shortest: number): number {
+  if (moves === shortest) return 3;
+  return moves <= 1.5 * shortest ? 2 : 1;
+}
+
+function formatClock(seconds: number, t: MazeTranslate): string {
+  const minutes = t.number(Math.floor(seconds / 60));
+  return `${minutes}:${t.number(seconds % 60).padStart(2, t.number(0))}`;
+}
+
 function renderRating(moves: number, shortest: number, t: MazeTranslate) {
-  const stars = moves === shortest ? 3 : moves <= 1.5 * shortest ? 2 : 1;
+  const stars = starsFor(moves, shortest);
   return html`<span part="rating" role="img" aria-label=${t('rating', { stars })}
     >${'★'.repeat(stars).padEnd(3, '☆')}</span
   >`;
@@ -31,7 +41,6 @@ export function renderWalkBar(
   { moves, seconds, shortest, go, restart, next }: WalkView,
   t: MazeTranslate,
 ) {
-  const clock = `${t.number(Math.floor(seconds / 60))}:${t.number(seconds % 60).padStart(2, t.number(0))}`;
   const arrows = DIRECTIONS.map((way, index) =>
     iconButton({ label: t(way), path: ARROW_ICONS[index], action: () => go(way) }),
   );
@@ -39,7 +48,7 @@ export function renderWalkBar(
     ${shortest === null ? html`<div class="row" dir="ltr">${arrows}</div>` : renderRating(moves, shortest, t)}
     ${stats([
       [t('moves'), t.number(moves)],
-      [t('time'), clock],
+      [t('time'), formatClock(seconds, t)],
     ])}
     <div class="row">
       ${button({ label: t('restart'), action: restart })}

@@ -3,15 +3,12 @@ import { arrowOf } from '../../common/arrow-keys.js';
 import { button } from '../../common/controls.js';
 import { fileButton } from '../../common/file-button.js';
 import { symbolAt } from '../board/marks.js';
-import { reveal } from '../board/reveal.js';
 import type { Scene } from '../board/scene.js';
 import { distanceBetween, type Offset } from '../board/viewport.js';
 import { DIRECTIONS } from '../engine/direction.js';
 import type { Maze } from '../engine/maze.js';
 import { Point } from '../engine/point.js';
-import type { Way } from '../model/undo-history.js';
 import type { MazeTranslate } from '../translations/en.js';
-import { takeDropOrPaste } from './file-input.js';
 import type { Tool, ToolContext } from './tool.js';
 
 type Brush = 'start' | 'end' | 'wall' | 'floor';
@@ -35,7 +32,8 @@ function contentOf(maze: Maze, point: Point): Brush {
 /** What a stroke that begins at `point` does: it carries a marker, or flips the cell's kind. */
 function brushAt(maze: Maze, point: Point): Brush {
   const content = contentOf(maze, point);
-  return content === 'wall' ? 'floor' : content === 'floor' ? 'wall' : content;
+  if (content === 'wall') return 'floor';
+  return content === 'floor' ? 'wall' : content;
 }
 
 function apply(maze: Maze, brush: Brush, from: Point, to: Point): Maze {
@@ -116,15 +114,10 @@ export class Editor implements Tool {
     else if (!brush) return false;
 
     this.#cursor = cursor;
-    reveal(board, cursor);
+    board.reveal(cursor);
     if (brush) document.edit(apply(maze, brush, cursor, cursor));
     redraw();
     return true;
-  }
-
-  transfer(event: DragEvent | ClipboardEvent): void {
-    const { host, openFile } = this.#context;
-    takeDropOrPaste(event, host, openFile);
   }
 
   adorn(scene: Scene): Scene {
@@ -141,14 +134,12 @@ export class Editor implements Tool {
 
   renderBar(t: MazeTranslate) {
     const { document, openFile } = this.#context;
-    const travel = (way: Way) =>
-      button({
-        label: t(way),
-        disabled: !document.canTravel(way),
-        action: () => document.travel(way),
-      });
+    const undo = () => document.travel('undo');
+    const redo = () => document.travel('redo');
     return html`<div class="row">
-      ${travel('undo')} ${travel('redo')} ${fileButton(t('open'), openFile)}
+      ${button({ label: t('undo'), disabled: !document.canUndo, action: undo })}
+      ${button({ label: t('redo'), disabled: !document.canRedo, action: redo })}
+      ${fileButton(t('open'), openFile)}
     </div>`;
   }
 

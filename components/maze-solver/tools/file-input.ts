@@ -1,21 +1,32 @@
 /** Hands over the file or text that is dropped on an element, or pasted while it has the focus. */
-export function takeDropOrPaste(
-  event: DragEvent | ClipboardEvent,
+export function followDropsAndPastes(
   host: HTMLElement,
-  open: (file: Blob) => void,
+  isListening: () => boolean,
+  open: (file: Blob) => unknown,
+  signal: AbortSignal,
 ): void {
-  const isPaste = 'clipboardData' in event;
-  // Any other target is a slotted text box, though browsers may aim a paste at the body.
-  const isAimedHere = event.target === host || (isPaste && host.shadowRoot?.activeElement);
-  if (!isAimedHere) return;
-  if (event.type === 'dragover') {
+  const take = (event: Event, data: DataTransfer | null) => {
+    const text = data?.getData('text/plain');
+    const file = data?.files.item(0) ?? (text && new Blob([text]));
+    if (!file) return;
     event.preventDefault();
-    return;
-  }
-  const data = isPaste ? event.clipboardData : event.dataTransfer;
-  const text = data?.getData('text/plain');
-  const file = data?.files.item(0) ?? (text && new Blob([text]));
-  if (!file) return;
-  event.preventDefault();
-  open(file);
+    open(file);
+  };
+
+  // An event with any other target is for a slotted text box.
+  const onDragOver = (event: DragEvent) => {
+    if (isListening() && event.target === host) event.preventDefault();
+  };
+  const onDrop = (event: DragEvent) => {
+    if (isListening() && event.target === host) take(event, event.dataTransfer);
+  };
+  // Outside a text box, browsers may aim a paste at the body rather than at what has the focus.
+  const onPaste = (event: ClipboardEvent) => {
+    const aimedHere = event.target === host || host.shadowRoot?.activeElement;
+    if (isListening() && aimedHere) take(event, event.clipboardData);
+  };
+
+  host.addEventListener('dragover', onDragOver, { signal });
+  host.addEventListener('drop', onDrop, { signal });
+  host.ownerDocument.addEventListener('paste', onPaste, { signal });
 }

@@ -1,8 +1,8 @@
-import type { Task } from '../../common/engine/task.js';
 import type { Board } from '../board/board.js';
 import type { Scene } from '../board/scene.js';
 import type { Offset } from '../board/viewport.js';
 import type { Point } from '../engine/point.js';
+import type { Walk } from '../engine/walk.js';
 import type { Attempt } from '../judge/attempt.js';
 import type { MazeDocument } from '../model/maze-document.js';
 import type { MazeTranslate } from '../translations/en.js';
@@ -16,8 +16,6 @@ export interface Tool {
   cancel?(): void;
   /** True if the key was used. */
   key(event: KeyboardEvent): boolean;
-  /** Something is dragged over the element or dropped on it, or pasted anywhere in the page. */
-  transfer?(event: DragEvent | ClipboardEvent): void;
   /** Adds the tool's own marks. `isReplay` tells that the scene has a route already. */
   adorn?(scene: Scene, isReplay: boolean): Scene;
   /** What a screen reader hears of it. */
@@ -29,7 +27,6 @@ export interface Tool {
 
 /** All that a tool may touch. */
 export interface ToolContext {
-  readonly host: HTMLElement;
   readonly board: Board;
   readonly document: MazeDocument;
   readonly inputs: { readonly fog?: number };
@@ -38,6 +35,6 @@ export interface ToolContext {
   readonly openFile: (file: Blob) => void;
   /** A cell was clicked in `view` mode. */
   readonly onPick: (point: Point) => void;
-  /** A walk has moved or begun again. If it has arrived, the task scores it. */
-  readonly onWalk: (score?: Task<Attempt>) => void;
+  /** A walk has moved or begun again. */
+  readonly onWalk: (walk: Walk) => void;
 }

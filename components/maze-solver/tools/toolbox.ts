@@ -1,6 +1,7 @@
 import type { Connection } from '../../common/connection.js';
 import type { Features } from '../../common/features.js';
 import type { Mode } from '../settings.js';
+import { followDropsAndPastes } from './file-input.js';
 import { followGestures } from './gestures.js';
 import { Panner } from './panner.js';
 import type { Tool, ToolContext } from './tool.js';
@@ -13,6 +14,7 @@ export interface ToolModules {
 }
 
 interface Context extends ToolContext {
+  readonly host: HTMLElement;
   readonly connection: Connection;
   readonly features: Features<ToolModules>;
 }
@@ -25,15 +27,12 @@ export class Toolbox {
   #tool?: Tool;
 
   constructor(context: Context) {
-    const { host, connection, board } = context;
+    const { host, connection, board, openFile } = context;
     this.#context = context;
     this.#panner = new Panner(context);
-    const transfer = (event: DragEvent | ClipboardEvent) => this.tool.transfer?.(event);
     connection.onOpen((signal) => {
       followGestures(board, () => this.tool, signal);
-      host.addEventListener('dragover', transfer, { signal });
-      host.addEventListener('drop', transfer, { signal });
-      host.ownerDocument.addEventListener('paste', transfer, { signal });
+      followDropsAndPastes(host, () => this.#mode === 'edit', openFile, signal);
     });
   }
 

@@ -1,14 +1,12 @@
 import { arrowOf } from '../../common/arrow-keys.js';
 import { wantsLessMotion } from '../../common/playback/player.js';
 import { symbolAt } from '../board/marks.js';
-import { reveal } from '../board/reveal.js';
 import type { Layer, Scene } from '../board/scene.js';
 import { distanceBetween, type Offset } from '../board/viewport.js';
 import { Direction, DIRECTIONS } from '../engine/direction.js';
 import type { Coordinates } from '../engine/point.js';
 import { Walk } from '../engine/walk.js';
 import type { Attempt } from '../judge/attempt.js';
-import { scoring } from '../judge/walks.js';
 import { renderWalkBar } from '../panels/walk-bar.js';
 import type { MazeTranslate } from '../translations/en.js';
 import type { Tool, ToolContext } from './tool.js';
@@ -92,7 +90,7 @@ export class Walker implements Tool {
 
   /** A walk whose start is its end is over before any move. */
   idle(): void {
-    if (this.#walk?.arrived) this.#report(this.#walk);
+    if (this.#walk?.arrived) this.#context.onWalk(this.#walk);
   }
 
   adorn(scene: Scene, isReplay: boolean): Scene {
@@ -162,7 +160,8 @@ export class Walker implements Tool {
 
   /** Every move goes nearer to the pointer, so none is made that was not traced. */
   #trace(target: Coordinates): void {
-    for (const walk = this.#walk; walk && !walk.arrived;) {
+    const walk = this.#walk;
+    while (walk && !walk.arrived) {
       const { position, openWays } = walk;
       const way = waysAlong(target.x - position.x, target.y - position.y).find((each) =>
         openWays.includes(each),
@@ -172,23 +171,20 @@ export class Walker implements Tool {
     }
   }
 
-  #report(walk: Walk): void {
-    this.#context.onWalk(walk.arrived ? scoring(walk) : undefined);
-  }
-
   #restart(): void {
     this.#latest = undefined;
-    if (this.#walk) this.#report(this.#walk);
+    if (this.#walk) this.#context.onWalk(this.#walk);
   }
 
   #go(way: Direction): void {
     const walk = this.#walk;
     if (!walk || walk.arrived) return;
-    const [from, now] = [walk.position, performance.now()];
+    const from = walk.position;
+    const now = performance.now();
     this.#bumped = !walk.go(way);
     if (!this.#bumped) this.#times = { first: this.#times?.first ?? now, latest: now, from };
     // Panning under a tracing pointer would carry the walker on by itself.
-    if (this.#gesture !== 'trace') reveal(this.#context.board, walk.position);
-    this.#report(walk);
+    if (this.#gesture !== 'trace') this.#context.board.reveal(walk.position);
+    this.#context.onWalk(walk);
   }
 }

@@ -1,7 +1,10 @@
 import { playbackStrings } from '../../common/translations/en.js';
 import { searchFindings } from '../judge/outcome.js';
 
-/** The part of `en` that shows before any feature is used. An error brings its own English. */
+/**
+ * The part of `en` that shows before any feature is used. An error brings its own English. The rest
+ * is kept out of the first download for the saving that docs/performance.md gives.
+ */
 export const firstStrings = {
   ...playbackStrings,
   ...searchFindings,
