@@ -229,6 +229,24 @@ describe('<maze-solver> solving', () => {
     expect(getSelection().rangeCount).to.equal(1);
   });
 
+  it('keeps the tick on Copy until the arrows change', async () => {
+    const element = await mount('<maze-solver maze="S./.E"></maze-solver>');
+    const show = async (route) => {
+      await element.replay(route);
+      element.seek(Infinity);
+      await frames();
+    };
+    const isTicked = () => 'done' in controlOf(element, 'Copy').dataset;
+    await show('RD');
+    navigator.clipboard.writeText = async () => {};
+    await click(controlOf(element, 'Copy'));
+    delete navigator.clipboard.writeText;
+    await show('RD');
+    expect(isTicked()).to.equal(true);
+    await show('DR');
+    expect(isTicked()).to.equal(false);
+  });
+
   it('exports an SVG that shows its walls and route', async () => {
     const element = await mount('<maze-solver maze="S##/..E"></maze-solver>');
     await element.solve();

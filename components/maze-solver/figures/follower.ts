@@ -35,7 +35,8 @@ export class Follower {
     const id = this.#host.follow;
     this.#watch(this.#findLeader());
     if (!id || this.#leader) this.error = undefined;
-    else if (this.error?.params.id !== id) this.error = errorsFrom(en)('no-leader', { id });
+    else if (this.error?.params.id !== id)
+      this.error = errorsFrom(en)('no-leader', { name: 'follow', id });
     if (!this.#leader?.current) return undefined;
     const { current: maze, position, duration } = this.#leader;
     return { maze, position: duration ? (position < duration ? position : Infinity) : undefined };

@@ -37,10 +37,11 @@ export const en = {
     'look',
     'overlay',
     'at',
+    'follow',
     'fog',
   ),
   'no-leader':
-    'follow needs the id of another maze-solver that does not follow this one, not “{id}”.',
+    '{name} needs the id of another maze-solver that does not follow this one, not “{id}”.',
   'not-generated': 'Only the making of a generated maze can be replayed.',
   undo: 'Undo',
   redo: 'Redo',
