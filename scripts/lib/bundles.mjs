@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { minify } from 'terser';
 import { inlinePlugin } from './inline-plugin.mjs';
 import { stylesPlugin } from './styles-plugin.mjs';
@@ -12,17 +13,8 @@ export const browserOptions = {
   logLevel: 'warning',
 };
 
-export const TERSER_OPTIONS = {
-  ecma: 2022,
-  compress: { passes: 3, keep_fargs: false },
-  format: {
-    preamble:
-      '/*! puzzle-elements, MIT. Includes Lit, (c) Google LLC, BSD-3-Clause, and others: see NOTICES.txt. */',
-    comments: false,
-    // In pure ASCII, it reads the same on a page of any encoding.
-    ascii_only: true,
-  },
-};
+export const LICENCE_BANNER =
+  '/*! puzzle-elements, MIT. Includes Lit, (c) Google LLC, BSD-3-Clause, and others: see NOTICES.txt. */';
 
 const BUNDLES = {
   'treasure-square.js': 'components/treasure-square/index.ts',
@@ -34,25 +26,37 @@ const BUNDLES = {
 
 export const BUNDLE_NAMES = Object.keys(BUNDLES);
 
+/** Terser saves each of these over 2 kB after esbuild, and the others 0.6 kB at most. */
+const MINIFIED_TWICE = ['maze-solver.js', 'solution-editor.js', 'puzzle-elements.js'];
+
+async function minifyAgain(path) {
+  const mapPath = `${path}.map`;
+  const { code, map } = await minify(await readFile(path, 'utf8'), {
+    ecma: 2022,
+    compress: { passes: 3, keep_fargs: false },
+    // In pure ASCII, as esbuild writes it, a script reads the same on a page of any encoding.
+    format: { preamble: LICENCE_BANNER, comments: false, ascii_only: true },
+    sourceMap: {
+      content: await readFile(mapPath, 'utf8'),
+      includeSources: true,
+      url: basename(mapPath),
+    },
+  });
+  await writeFile(path, code);
+  await writeFile(mapPath, map);
+}
+
 /** Writes one self-contained classic script, and its source map, into dist/. */
 export async function buildBundle(name) {
   const outfile = `dist/${name}`;
-  const { outputFiles } = await build({
+  await build({
     ...browserOptions,
     entryPoints: [BUNDLES[name]],
     outfile,
     format: 'iife',
-    sourcemap: 'external',
+    sourcemap: true,
     legalComments: 'none',
-    write: false,
+    banner: { js: LICENCE_BANNER },
   });
-  const [map, script] = outputFiles.map(({ text }) => text);
-  // Terser's choice of names compresses about 4% better than esbuild's.
-  const packed = await minify(script, {
-    ...TERSER_OPTIONS,
-    sourceMap: { content: map, includeSources: true, url: `${name}.map` },
-  });
-  await mkdir('dist', { recursive: true });
-  await writeFile(outfile, packed.code);
-  await writeFile(`${outfile}.map`, packed.map);
+  if (MINIFIED_TWICE.includes(name)) await minifyAgain(outfile);
 }

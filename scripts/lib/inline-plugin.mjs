@@ -1,9 +1,17 @@
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { minify } from 'terser';
 
 export const INLINE_SUFFIX = '.js?inline';
+
+/**
+ * Pages allow the sandbox's relay by its hash, so it must be built to the same bytes in every
+ * release. Those bytes are terser's.
+ */
+async function asReleased(relay) {
+  return (await minify(relay, { ecma: 2022, compress: { passes: 2 } })).code;
+}
 
 /** Bundles an entry into one classic script. `hash` is how a Content Security Policy names it. */
 export async function inlineScript(entry) {
@@ -16,7 +24,8 @@ export async function inlineScript(entry) {
     metafile: true,
     write: false,
   });
-  const { code } = await minify(outputFiles[0].text, { ecma: 2022, compress: { passes: 2 } });
+  const [{ text }] = outputFiles;
+  const code = basename(entry) === 'relay.ts' ? await asReleased(text) : text;
   return {
     code,
     hash: `sha256-${createHash('sha256').update(code).digest('base64')}`,

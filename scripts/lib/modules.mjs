@@ -1,8 +1,8 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { transform } from 'esbuild';
 import { readFile } from 'node:fs/promises';
 import { rollup } from 'rollup';
-import { minify } from 'terser';
-import { TERSER_OPTIONS } from './bundles.mjs';
+import { LICENCE_BANNER } from './bundles.mjs';
 import { isDependency } from './files.mjs';
 
 const ENTRIES = {
@@ -25,7 +25,15 @@ const withSourceMaps = {
 
 const minified = {
   name: 'minified',
-  renderChunk: (code) => minify(code, { ...TERSER_OPTIONS, module: true, sourceMap: true }),
+  renderChunk: (code) =>
+    transform(code, {
+      minify: true,
+      format: 'esm',
+      target: 'es2022',
+      sourcemap: true,
+      legalComments: 'none',
+      banner: LICENCE_BANNER,
+    }),
 };
 
 /** Each entry is built apart, since what two of them shared would be cut into many small files. */
