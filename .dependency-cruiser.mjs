@@ -19,6 +19,8 @@ const MAZE_LAYERS = [
 const MAZE = '^components/maze-solver';
 const EDITOR = '^components/solution-editor/';
 const CLASSROOM = '^components/classroom/';
+const EXERCISES = '^components/exercises/';
+const RUNNERS = '^components/runners/';
 const WITHOUT_DOM = `^components/[^/]+/engine/|${MAZE}/(formats|judge|model)/`;
 /** The package's entries gather from any layer, so nothing inside may import one. */
 const ENTRIES = `${MAZE}/(engine|judge)/index\\.ts$`;
@@ -30,7 +32,7 @@ export default {
     forbid('no-circle', {}, { circular: true }),
     forbid(
       'games-share-only-common',
-      { path: '^components/([^/]+)/', pathNot: [EDITOR, CLASSROOM] },
+      { path: '^components/([^/]+)/', pathNot: [EDITOR, CLASSROOM, EXERCISES, RUNNERS] },
       { path: '^components/', pathNot: '^components/($1|common)/' },
     ),
     forbid(
@@ -47,6 +49,34 @@ export default {
       'classes-are-read-without-node-or-lit',
       { path: CLASSROOM, pathNot: `${CLASSROOM}page/` },
       { pathNot: '^components/|@zip\\.js|\\?inline$' },
+    ),
+    forbid('runners-know-no-exercise', { path: RUNNERS }, { path: [EXERCISES, CLASSROOM, EDITOR] }),
+    forbid('exercises-know-no-class', { path: EXERCISES }, { path: [CLASSROOM, EDITOR] }),
+    forbid(
+      'exercises-keep-apart',
+      { path: `${EXERCISES}([^/]+)/` },
+      { path: `${EXERCISES}[^/]+/`, pathNot: `${EXERCISES}$1/` },
+    ),
+    forbid(
+      'judges-know-no-language',
+      { path: EXERCISES },
+      { path: [`${RUNNERS}[^/]+/`, `${MAZE}/judge/javascript/`] },
+    ),
+    forbid(
+      'the-maze-judge-knows-no-language',
+      { path: `${MAZE}/judge/[^/]+$`, pathNot: ENTRIES },
+      { path: `${MAZE}/judge/javascript/` },
+    ),
+    forbid(
+      'executors-know-no-language',
+      { path: '^cli/executors/' },
+      { path: [`${RUNNERS}[^/]+/`, EXERCISES, MAZE] },
+    ),
+    forbid('engines-stay-in-their-threads', { pathNot: '/in-thread/' }, { path: '/in-thread/' }),
+    forbid(
+      'descriptors-need-no-node-or-lit',
+      { path: [EXERCISES, RUNNERS], pathNot: '/in-thread/' },
+      { pathNot: '^components/|\\?inline$' },
     ),
     forbid('entries-are-for-users', { path: '^components/' }, { path: ENTRIES }),
     forbid(
@@ -71,7 +101,7 @@ export default {
   options: {
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
-    exclude: { path: '^cli/init/templates/' },
+    exclude: { path: '^cli/init/templates/|/handout/' },
     doNotFollow: { path: 'node_modules' },
   },
 };

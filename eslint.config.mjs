@@ -7,7 +7,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'cli/init/templates', 'test/**/fixtures'] },
+  { ignores: ['dist', 'coverage', 'cli/init/templates', '**/handout', 'test/**/fixtures'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {

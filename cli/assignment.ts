@@ -1,22 +1,24 @@
 import { existsSync } from 'node:fs';
 import { isPuzzleError } from '../components/common/engine/errors.js';
-import {
-  EXERCISES,
-  readAssignment,
-  type Assignment,
-} from '../components/maze-solver/judge/index.js';
+import { EXERCISE_NAMES, type ExerciseName } from '../components/exercises/exercises.js';
+import type { MarkingTerms } from '../components/exercises/exercise.js';
+import { parseInlineMaze } from '../components/maze-solver/formats/index.js';
+import { mazeReaderWith, readAssignmentWith } from '../components/maze-solver/judge/assignment.js';
 import { readNamedFile } from './grade/disk.js';
-import { UsageError } from './judges/exercise-judge.js';
+import { UsageError } from './usage-error.js';
 
-export const TAGS = { maze: 'maze-solver', treasure: 'treasure-square', brick: 'brick-ball' };
+export type Assignment = MarkingTerms['assignment'] & { readonly exercise: ExerciseName };
 
-export const isExercise = (name: string) => EXERCISES.some((exercise) => exercise === name);
+export const isExercise = (name: string) => EXERCISE_NAMES.some((exercise) => exercise === name);
+
+const readAssignment = (given: unknown) =>
+  readAssignmentWith(mazeReaderWith(parseInlineMaze), given, EXERCISE_NAMES);
 
 /** An exercise by its name, or an assignment file by its path. */
 export async function assignmentNamed(name: string): Promise<Assignment> {
   if (isExercise(name)) return readAssignment({ exercise: name });
   if (!existsSync(name)) {
-    throw new UsageError(`“${name}” is not ${EXERCISES.join(', ')} or an assignment file.`);
+    throw new UsageError(`“${name}” is not ${EXERCISE_NAMES.join(', ')} or an assignment file.`);
   }
   try {
     return readAssignment(await readNamedFile(name));
@@ -24,6 +26,3 @@ export async function assignmentNamed(name: string): Promise<Assignment> {
     throw isPuzzleError(error) ? new UsageError(`${name}: ${error.message}`) : error;
   }
 }
-
-/** A file of the build, by its path from dist/cli. */
-export const builtFile = (path: string) => new URL(path, import.meta.url);

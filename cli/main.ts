@@ -3,15 +3,16 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { availableParallelism, constants } from 'node:os';
 import { isPuzzleError } from '../components/common/engine/errors.js';
 import { toNumber } from '../components/common/engine/numbers.js';
+import { EXERCISE_NAMES } from '../components/exercises/exercises.js';
 import packageJson from '../package.json' with { type: 'json' };
 import { FORMATS, grade, type GradeOptions } from './grade/index.js';
 import { init, type InitOptions } from './init/index.js';
-import { UsageError } from './judges/exercise-judge.js';
+import { UsageError } from './usage-error.js';
 import { tell } from './terminal.js';
 
 const WRONG_CALL = 2;
 const MOST_JOBS = 64;
-const EXERCISE = 'maze, treasure or brick, or the path of an assignment.json';
+const EXERCISE = `${EXERCISE_NAMES.join(', ')}, or the path of an assignment.json`;
 
 const GRADE_HELP = `
 Examples:

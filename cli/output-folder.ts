@@ -1,7 +1,7 @@
 import { lstat, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { reasonOf } from './grade/disk.js';
-import { UsageError } from './judges/exercise-judge.js';
+import { UsageError } from './usage-error.js';
 
 export type Files = Record<string, string | Uint8Array>;
 

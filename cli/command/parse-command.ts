@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { UsageError } from '../judges/exercise-judge.js';
+import { UsageError } from '../usage-error.js';
 
 export const FILE = '{file}';
 

@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { ClassFile } from '../../components/classroom/roster/class-file.js';
 import { rosterError } from '../../components/classroom/roster/messages.js';
-import { UsageError } from '../judges/exercise-judge.js';
+import { UsageError } from '../usage-error.js';
 
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

@@ -6,17 +6,19 @@ import { marksAsJson } from '../../components/classroom/report/json.js';
 import { drawSeed, shareOf, type Marks } from '../../components/classroom/report/marks.js';
 import { byName, readRoster, rosterOfOne } from '../../components/classroom/roster/roster.js';
 import type { Roster } from '../../components/classroom/roster/roster.js';
-import { assignmentNamed, builtFile, TAGS } from '../assignment.js';
+import { exerciseNamed } from '../../components/exercises/exercises.js';
+import { assignmentNamed } from '../assignment.js';
+import { builtFile } from '../built-file.js';
 import { marksAsGradescope } from '../formats/gradescope.js';
 import { marksAsJunit } from '../formats/junit.js';
 import { marksAsTable } from '../formats/table.js';
 import { Gradebook } from '../gradebook/gradebook.js';
-import { UsageError } from '../judges/exercise-judge.js';
+import { UsageError } from '../usage-error.js';
 import { OutputFolder, type Files } from '../output-folder.js';
 import { showProgress, tell } from '../terminal.js';
-import { chooseJudge } from './choose-judge.js';
 import { listPath, readNamedFile } from './disk.js';
 import { markClass } from './mark-class.js';
+import { chooseMarker } from './marker.js';
 
 export const FORMATS = {
   table: marksAsTable,
@@ -66,7 +68,10 @@ async function openGradebook(path: string, roster: Roster, column?: string, titl
 }
 
 async function reportsOf(marks: Marks): Promise<Files> {
-  const elementScript = await readFile(builtFile(`../${TAGS[marks.exercise]}.js`), 'utf8');
+  const elementScript = await readFile(
+    builtFile(`../${exerciseNamed(marks.exercise).tag}.js`),
+    'utf8',
+  );
   const [csv, json, html] = REPORTS;
   return {
     [csv]: marksAsCsv(marks),
@@ -86,7 +91,7 @@ export async function grade(
   const { one, seed = drawSeed(), extras = false, jobs } = options;
   const assignment = await assignmentNamed(assignmentName);
   const { exercise, title, points } = assignment;
-  const { wanted, start } = chooseJudge({ assignment, seed, extras }, options.command);
+  const { wanted, start } = chooseMarker({ assignment, seed, extras }, options.command);
 
   const files = await listPath(path, options.out);
   const name = basename(resolve(path));
@@ -100,9 +105,9 @@ export async function grade(
   if (options.command && !one) {
     tell('--command is no sandbox: each program can do all that you can. Use a container.');
   }
-  const judge = await start();
-  const marking = { judge, wanted, jobs, signal, onProgress: showProgress };
-  const { rows, ignored } = await markClass(roster, marking).finally(() => judge.close());
+  const marker = await start();
+  const marking = { marker, wanted, jobs, signal, onProgress: showProgress };
+  const { rows, ignored } = await markClass(roster, marking).finally(() => marker.close());
   const absent = gradebook && !one ? gradebook.absentFrom(roster.students) : [];
   const marks = { exercise, title, seed, points, rows: [...rows, ...absent].sort(byName), ignored };
 

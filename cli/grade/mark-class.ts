@@ -3,10 +3,11 @@ import { gradedRow, openedRow, refusedRow } from '../../components/classroom/rep
 import { openHandIn } from '../../components/classroom/roster/hand-in.js';
 import type { Roster, Student } from '../../components/classroom/roster/roster.js';
 import type { Wanted } from '../../components/classroom/roster/wanted.js';
-import { UsageError, type ExerciseJudge } from '../judges/exercise-judge.js';
+import { UsageError } from '../usage-error.js';
+import type { Marker } from './marker.js';
 
 export interface Marking {
-  judge: ExerciseJudge;
+  marker: Marker;
   wanted: Wanted;
   /** How many students are marked at once. */
   jobs: number;
@@ -14,13 +15,13 @@ export interface Marking {
   onProgress: (done: number, total: number) => void;
 }
 
-async function markStudent(student: Student, { judge, wanted, signal }: Marking) {
+async function markStudent(student: Student, { marker, wanted, signal }: Marking) {
   const opened = await openHandIn(student, wanted);
   const { ignored } = opened;
   const row = openedRow(student, opened);
   if (!('handIn' in opened)) return { row, ignored };
   try {
-    return { row: gradedRow(row, await judge.mark(opened.handIn, signal)), ignored };
+    return { row: gradedRow(row, await marker.mark(opened.handIn, signal)), ignored };
   } catch (error) {
     signal.throwIfAborted();
     if (error instanceof UsageError) throw error;

@@ -3,7 +3,7 @@ import { maxOf, roundMark, shareOf } from '../../components/classroom/report/mar
 import type { Marks, Row } from '../../components/classroom/report/marks.js';
 import type { Student } from '../../components/classroom/roster/roster.js';
 import { MEGABYTE, readText } from '../../components/common/engine/text.js';
-import { UsageError } from '../judges/exercise-judge.js';
+import { UsageError } from '../usage-error.js';
 import { siteOf, tidy, type Line, type Site } from './sites.js';
 
 const DELIMITERS = [',', ';', '\t'];

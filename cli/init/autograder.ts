@@ -1,12 +1,11 @@
 import { strToU8, zipSync, type ZippableFile } from 'fflate';
-import type { Exercise } from '../../components/classroom/roster/wanted.js';
 import { copiesOf, fillTemplate } from './templates.js';
 
 const UNIX = 3;
 const EXECUTABLE_FILE = 0o100755 * 2 ** 16;
 
 /** Gradescope's zip. It carries this very command, which is on no registry. */
-export async function autograderZip(exercise: Exercise, assignment: Uint8Array) {
+export async function autograderZip(exercise: string, assignment: Uint8Array) {
   const script = async (name: string): Promise<ZippableFile> => [
     strToU8(await fillTemplate(`autograder/${name}`, [exercise])),
     { os: UNIX, attrs: EXECUTABLE_FILE },

@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { builtFile } from '../assignment.js';
+import { builtFile } from '../built-file.js';
 
 const SECTION = /\{\{([#^])(\w+)\}\}([^]*?)\{\{\/\2\}\}/g;
 

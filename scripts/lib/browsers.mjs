@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { importSource } from '../../test/support/source.mjs';
 
 const { chromeFlags, DEBIAN_INSTALL, findChrome, findOnPath, isRoot } = await importSource(
-  'cli/judges/treasure/find-chrome.ts',
+  'cli/executors/chrome/find-chrome.ts',
 );
 
 export const chromiumFlags = chromeFlags;

@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { existsSync, readdirSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { inlinePlugin } from './inline-plugin.mjs';
@@ -12,13 +13,28 @@ const NEVER_LOADED = ['chromium-bidi', 'extract-zip', 'tar-fs', 'yargs'];
 const REQUIRE = `import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);`;
 
+/** Each folder of `parent` that holds `path`, as its name and that path in full. */
+function foldersWith(parent, path) {
+  return readdirSync(parent)
+    .map((name) => [name, `${parent}/${name}/${path}`])
+    .filter(([, whole]) => existsSync(whole));
+}
+
 /** Writes the command with its libraries built in, so that the package depends on none of them. */
 export async function buildCli() {
+  const engines = foldersWith('components/runners', 'in-thread/index.ts').map(([name, path]) => [
+    `engine-${name}`,
+    path,
+  ]);
   await build({
-    entryPoints: { main: 'cli/main.ts', 'maze-worker': 'cli/judges/maze/worker.ts' },
+    entryPoints: {
+      main: 'cli/main.ts',
+      'thread-worker': 'cli/executors/threads/worker.ts',
+      ...Object.fromEntries(engines),
+    },
     outdir: FOLDER,
     bundle: true,
-    // A judge's libraries are loaded only when that judge is used.
+    // An executor's libraries are loaded only when it is used.
     splitting: true,
     external: NEVER_LOADED,
     platform: 'node',
@@ -34,4 +50,7 @@ export async function buildCli() {
   const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
   await cp(wasm, `${FOLDER}/quickjs.wasm`);
   await cp('cli/init/templates', `${FOLDER}/templates`, { recursive: true });
+  for (const [name, handout] of foldersWith('components/exercises', 'handout')) {
+    await cp(handout, `${FOLDER}/templates/${name}`, { recursive: true });
+  }
 }

@@ -32,7 +32,9 @@ const keepImportsPlugin = {
 
 function writeModules() {
   return build({
-    entryPoints: filesIn('components', '.ts').filter((path) => !/\.d\.ts$|\/hand-in\//.test(path)),
+    entryPoints: filesIn('components', '.ts').filter(
+      (path) => !/\.d\.ts$|\/(hand-in|in-thread)\//.test(path),
+    ),
     outbase: 'components',
     outdir: FOLDER,
     // Only when bundling does esbuild show imports to plugins.

@@ -3,7 +3,7 @@ import { inlineScript } from './inline-plugin.mjs';
 
 /** The hash of the one inline script that a page's Content Security Policy has to allow. */
 export async function sandboxHash() {
-  return (await inlineScript('components/maze-solver/sandbox/relay.ts')).hash;
+  return (await inlineScript('components/common/sandbox/relay.ts')).hash;
 }
 
 export async function writeSandboxHash() {

@@ -6,8 +6,13 @@ import { importSource } from '../support/source.mjs';
 
 const { readRoster } = await importSource('components/classroom/roster/roster.ts');
 const { openHandIn } = await importSource('components/classroom/roster/hand-in.ts');
-const wantedFiles = await importSource('components/classroom/roster/wanted.ts');
-const { JAVASCRIPT_MAZE, WEB_PAGE, programFor } = wantedFiles;
+const { JAVASCRIPT_MAZE, wantedFor } = await importSource('components/classroom/roster/wanted.ts');
+const { exerciseNamed } = await importSource('components/exercises/exercises.ts');
+const { webPage } = await importSource('components/runners/web-page/index.ts');
+const { commandLanguage } = await importSource('cli/command/language.ts');
+
+const WEB_PAGE = wantedFor(exerciseNamed('treasure'), webPage);
+const programFor = (name, command) => wantedFor(exerciseNamed(name), commandLanguage(command));
 
 const classFiles = (files) =>
   Object.entries(files).map(([path, content]) => {

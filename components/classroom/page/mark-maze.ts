@@ -1,10 +1,9 @@
 import { isPuzzleError } from '../../common/engine/errors.js';
 import { translatorFor } from '../../common/language.js';
-import { withLoopChecks } from '../../maze-solver/sandbox/loop-checks.js';
-import { Sandbox } from '../../maze-solver/sandbox/sandbox.js';
 import { mazeSettings } from '../../maze-solver/settings.js';
 import { fa as mazeInPersian } from '../../maze-solver/translations/fa.js';
-import type { MazeCases } from '../maze-checks.js';
+import { withJavascriptInPage } from '../../runners/javascript/in-page.js';
+import type { MazeCases } from '../maze-cases.js';
 import type { Check } from '../report/marks.js';
 import { fa } from '../translations/fa.js';
 
@@ -20,13 +19,8 @@ export async function markMaze(
   source: string,
   signal: AbortSignal,
 ): Promise<Check[]> {
-  const sandbox = new Sandbox({
-    limit: mazeSettings.timeLimit(cases.assignment.timeLimit),
-    signal,
-  });
-  try {
-    return await cases.check(sandbox.execute, withLoopChecks(source));
-  } finally {
-    sandbox.close();
-  }
+  const timeLimit = mazeSettings.timeLimit(cases.assignment.timeLimit);
+  return withJavascriptInPage(source, { timeLimit, signal }, (program) =>
+    cases.checkProgram(program),
+  );
 }

@@ -1,5 +1,6 @@
 // The script of report.html.
 import { html, render } from 'lit';
+import { exerciseNamed } from '../../exercises/exercises.js';
 import { unpackMarks } from '../report/packing.js';
 import { ClassSheet } from './sheet.js';
 import { wordsFor } from './wording.js';
@@ -12,7 +13,7 @@ function drawIn(language: string): void {
   Object.assign(root, isPersian ? { lang: 'fa', dir: 'rtl' } : { lang: 'en', dir: 'ltr' });
   const t = wordsFor(root);
   const other = isPersian ? 'en' : 'fa';
-  const title = marks.title ?? t(marks.exercise);
+  const title = marks.title ?? exerciseNamed(marks.exercise).texts[isPersian ? 'fa' : 'en'].title;
   document.title = `${t('marks')}: ${title}`;
   const page = html`<header>
       <div>

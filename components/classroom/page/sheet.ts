@@ -95,7 +95,7 @@ export class ClassSheet extends LitElement {
         this.requestUpdate();
       };
       return guard([row, max, shown, t.language], () =>
-        renderStudent({ row, max, shown, show }, t),
+        renderStudent({ exercise: marks.exercise, row, max, shown, show }, t),
       );
     };
     return html`<ul class="students card" aria-label=${t('marks')}>

@@ -1,11 +1,13 @@
 // One student: a line of the sheet, which opens to their cases and a replay.
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { exerciseNamed, type ExerciseName, type Replay } from '../../exercises/exercises.js';
 import { firstFaultOf, scoreOf, shareOf } from '../report/marks.js';
-import type { Check, Replay, Row } from '../report/marks.js';
+import type { Check, Row } from '../report/marks.js';
 import { directionOf, worded, type Words } from './wording.js';
 
 export interface StudentView {
+  exercise: ExerciseName;
   row: Row;
   max: number | null;
   /** The check that is replayed, or -1 for none. It is absent while the student is closed. */
@@ -14,21 +16,11 @@ export interface StudentView {
 }
 
 /** The page defines the element. It shows a replay that it refuses, so that is not thrown too. */
-function elementFor(replay: Replay): HTMLElement {
-  const shownInElement = () => undefined;
-  if ('levels' in replay) {
-    const { levels } = replay;
-    return Object.assign(document.createElement('treasure-square'), { levels, hint: true });
-  }
-  if ('game' in replay) {
-    const brick = Object.assign(document.createElement('brick-ball'), { controls: 'timeline' });
-    queueMicrotask(() => void brick.replay(replay.game).catch(shownInElement));
-    return brick;
-  }
-  const maze = document.createElement('maze-solver');
-  Object.assign(maze, { controls: 'timeline', maze: replay.maze });
-  queueMicrotask(() => void maze.replay(replay.route).catch(shownInElement));
-  return maze;
+function elementFor(name: ExerciseName, replay: Replay): HTMLElement {
+  const exercise = exerciseNamed(name);
+  const element = document.createElement(exercise.tag);
+  exercise.replay(element, replay)?.catch(() => undefined);
+  return element;
 }
 
 function renderCheck(check: Check, index: number, { shown, show }: StudentView, t: Words) {
@@ -70,7 +62,9 @@ function renderDetails(view: StudentView, t: Words) {
       </ol>
       ${
         replay
-          ? html`<div class="replay">${guard([replay], () => elementFor(replay))}</div>`
+          ? html`<div class="replay">
+              ${guard([replay], () => elementFor(view.exercise, replay))}
+            </div>`
           : nothing
       }
     </div>

@@ -8,7 +8,7 @@ export type Words = Translate<SheetStrings>;
 /** The sheet's texts, in the language that an element is in. */
 export const wordsFor = (element: Element): Words => translatorFor(element, { en, fa });
 
-/** The judges that only the command has speak English alone. */
+/** A check of your own making may have English alone. */
 export function worded(check: Check, t: Words): Pick<Check, 'name' | 'message'> {
   return t.language === 'fa' ? (check.persian ?? check) : check;
 }

@@ -1,15 +1,10 @@
 // A class's marks as plain data, which every output is written from.
 import { fill } from '../../common/engine/template.js';
+import type { ExerciseName, Replay } from '../../exercises/exercises.js';
 import type { Unmarked } from '../roster/hand-in.js';
 import { noteMessages, type Note } from '../roster/messages.js';
-import type { Exercise } from '../roster/wanted.js';
 
-/** What the report feeds to the real element, to show a check. */
-export type Replay =
-  | { readonly maze: string; readonly route: string }
-  | { readonly game: string }
-  | { readonly levels: readonly (readonly number[])[] };
-
+/** A check's result as a sheet keeps it: in words, so that a stored sheet needs no judge to be read. */
 export interface Check {
   readonly name: string;
   readonly passed: boolean;
@@ -35,7 +30,7 @@ export interface Row {
 }
 
 export interface Marks {
-  readonly exercise: Exercise;
+  readonly exercise: ExerciseName;
   readonly title?: string;
   readonly seed: string;
   /** What a full mark is worth. Without it, each check that counts is one point. */

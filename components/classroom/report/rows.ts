@@ -1,4 +1,7 @@
 // The states that a student's row goes through.
+import { wordResult, type CheckResult } from '../../exercises/check-result.js';
+import type { Exercise } from '../../exercises/exercise.js';
+import type { Replay } from '../../exercises/exercises.js';
 import type { Opened } from '../roster/hand-in.js';
 import type { Student } from '../roster/roster.js';
 import type { Check, Row } from './marks.js';
@@ -8,6 +11,19 @@ export function openedRow({ id, name }: Student, opened: Opened): Row {
   const row = { id, name, note: opened.note, paths: opened.paths, checks: [] };
   if ('status' in opened) return { ...row, status: opened.status };
   return { ...row, status: 'waiting', file: opened.handIn.main };
+}
+
+export function checkOf(result: CheckResult<Replay>, { texts }: Exercise): Check {
+  const { passed, verdict, counts, replay } = result;
+  const persian = wordResult(result, texts, 'fa');
+  return {
+    ...wordResult(result, texts, 'en'),
+    passed,
+    verdict,
+    counts,
+    persian,
+    ...(replay && { replay }),
+  };
 }
 
 export function gradedRow(row: Row, checks: readonly Check[]): Row {

@@ -1,20 +1,13 @@
 // Opens one student's files and chooses the one to mark.
 import { isPuzzleError } from '../../common/engine/errors.js';
 import { decodeText, MEGABYTE } from '../../common/engine/text.js';
+import type { HandIn } from '../../runners/hand-in.js';
 import { baseName, isClutter, isFolder, leadsOutside, LIMITS, sameBytes } from './class-file.js';
 import type { Owned } from './layouts.js';
 import { rosterError, type Note } from './messages.js';
 import type { Student } from './roster.js';
 import { isTest, Likeness, likenessOf, type Wanted } from './wanted.js';
 import { isZipName, listZip, startsAsZip } from './zip.js';
-
-/** One student's work. */
-export interface HandIn {
-  /** The path, among `files`, of the file that is marked. */
-  readonly main: string;
-  /** By relative path, with `/` between folders and no `..`. */
-  readonly files: ReadonlyMap<string, Uint8Array>;
-}
 
 /** Why a student has no mark. */
 export type Unmarked = 'missing' | 'unreadable' | 'ambiguous';

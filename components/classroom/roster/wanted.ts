@@ -1,7 +1,8 @@
-import type { Assignment } from '../../maze-solver/judge/assignment.js';
+import { wayFor, type Exercise } from '../../exercises/exercise.js';
+import { maze } from '../../exercises/maze/index.js';
+import { javascript } from '../../runners/javascript/index.js';
+import type { Language } from '../../runners/language.js';
 import { baseName } from './class-file.js';
-
-export type Exercise = Assignment['exercise'];
 
 /** How to tell the file to mark from the rest of a hand-in. */
 export interface Wanted {
@@ -18,54 +19,14 @@ export interface Wanted {
   readonly standsAlone?: boolean;
 }
 
-export const JAVASCRIPT_MAZE: Wanted = {
-  language: 'JavaScript',
-  extensions: ['js', 'mjs', 'cjs'],
-  names: ['solution'],
-  entryPoint: /function\s+solveMaze\b|\bsolveMaze\s*[=:]/,
-  starterFile: /^(direction|point|maze|utility|index|main|script|style)\.(js|html|css)$/i,
-  standsAlone: true,
-};
-
-export const WEB_PAGE: Wanted = {
-  language: 'HTML',
-  extensions: ['html', 'htm'],
-  names: ['index'],
-  entryPoint: /\bid\s*=\s*["']?square\b/,
-  starterFile: /\.(js|css)$/i,
-};
-
-const LANGUAGES = [
-  { language: 'Python', tool: /^(python|pypy|py)[\d.]*$/, extensions: ['py'] },
-  { language: 'jar', tool: /^-jar$/, extensions: ['jar'] },
-  { language: 'Java', tool: /^javac?$/, extensions: ['java'] },
-  { language: 'JavaScript', tool: /^(node|deno|bun)$/, extensions: ['js', 'mjs', 'cjs', 'ts'] },
-  { language: 'C or C++', tool: /^(gcc|g\+\+|cc|tcc|clang\+*)$/, extensions: ['c', 'cc', 'cpp'] },
-  { language: 'Go', tool: /^go$/, extensions: ['go'] },
-  { language: 'Ruby', tool: /^ruby$/, extensions: ['rb'] },
-  { language: 'PHP', tool: /^php$/, extensions: ['php'] },
-];
-
-const ANY_LANGUAGE = {
-  language: 'source',
-  extensions: [
-    ...LANGUAGES.flatMap(({ extensions }) => extensions),
-    ...'cs dart hs jl kt kts lua ml pas pl r rkt rs scala sh swift'.split(' '),
-  ],
-};
-
-/** A program for `--command`. A tool that the command names tells its language. */
-export function programFor(exercise: Exercise, command: string): Wanted {
-  const words = command.split(/[\s"']+/).map((word) => word.replace(/^.*[\\/]|\.exe$/gi, ''));
-  const named = LANGUAGES.find(({ tool }) => words.some((word) => tool.test(word)));
-  const { language, extensions } = named ?? ANY_LANGUAGE;
-  return {
-    language,
-    extensions,
-    names: exercise === 'maze' ? ['solution', 'main'] : ['main', 'solution', 'brickball'],
-    entryPoint: /\b(void|int|fn|func|fun)\s+main\s*\(|__main__/i,
-  };
+/** What to look for, where this exercise is handed in in this language. */
+export function wantedFor(exercise: Exercise, language: Language): Wanted {
+  const { title, extensions, entryPoint, standsAlone } = language;
+  const files = exercise.files[wayFor(exercise, language) ?? 'run'];
+  return { language: title, extensions, entryPoint, standsAlone, names: [], ...files };
 }
+
+export const JAVASCRIPT_MAZE = wantedFor(maze, javascript);
 
 const TEST_FOLDER = /(^|\/)(tests?|__tests__)\//i;
 const TEST_FILE = /(^|[._-])(test|spec)s?\.[^.]+$|^test_/i;

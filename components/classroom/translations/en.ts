@@ -2,12 +2,7 @@ import { noteMessages } from '../roster/messages.js';
 
 export const en = {
   ...noteMessages,
-  'out-of-steps': 'No answer within the steps that stand for {limit} ms.',
-  'out-of-memory': 'It ran out of memory.',
   marks: 'Marks',
-  maze: 'The maze',
-  treasure: 'The treasure',
-  brick: 'Ball and brick',
   seed: 'Seed',
   students: 'Students',
   graded: 'Marked',

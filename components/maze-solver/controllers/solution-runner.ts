@@ -8,15 +8,13 @@ import type { Maze } from '../engine/maze.js';
 import type { Attempt } from '../judge/attempt.js';
 import { casesFor, type CaseChoice } from '../judge/cases.js';
 import { gradeCases, type GradedCase } from '../judge/grading.js';
-import { readProgram } from '../judge/javascript/program.js';
 import type { Dialect } from '../judge/outcome.js';
 import { caseOutcomeOf, markOf, reportOf, type Grading } from '../judge/report.js';
 import { judging } from '../judge/routes.js';
 import { findSmallestFailure } from '../judge/smallest-failure.js';
-import { Trial } from '../judge/trial.js';
+import type { Trial } from '../judge/trial.js';
 import { renderFeedback, type FeedbackActions } from '../panels/feedback.js';
-import { withLoopChecks } from '../sandbox/loop-checks.js';
-import { Sandbox } from '../sandbox/sandbox.js';
+import { withSandboxedTrial } from '../sandbox/sandboxed-trial.js';
 import type { MazeTranslate } from '../translations/en.js';
 import { AssignmentReader } from './assignment-reader.js';
 import type { Readers } from './maze-maker.js';
@@ -95,7 +93,9 @@ export class SolutionRunner {
 
   async run(submission: Submission, maze: Maze): Promise<Attempt> {
     const terms = await this.termsOf(submission);
-    return this.#try(submission, terms, (trial) => trial.attemptInBestDialect(maze));
+    return withSandboxedTrial(submission.source, terms, submission.signal, (trial) =>
+      trial.attemptInBestDialect(maze),
+    );
   }
 
   async judgeRoute(submission: Submission, maze: Maze, route: unknown): Promise<Attempt> {
@@ -114,8 +114,11 @@ export class SolutionRunner {
       };
       this.#grading = undefined;
       try {
-        const graded = await this.#try(submission, terms, (trial) =>
-          gradeCases(trial, casesFor(terms), show),
+        const graded = await withSandboxedTrial(
+          submission.source,
+          terms,
+          submission.signal,
+          (trial) => gradeCases(trial, casesFor(terms), show),
         );
         const grading = (this.#grading = { ...heading, graded, finished: true });
         return (t: MazeTranslate) => reportOf(grading, t.phrase);
@@ -134,12 +137,9 @@ export class SolutionRunner {
       const cases = (graded ?? casesFor(terms)).filter(({ group }) => group === 'core');
       const search = (trial: Trial) =>
         findSmallestFailure(trial, cases, (share) => this.#advance(share));
-      const found = await this.#try(
-        submission,
-        terms,
-        search,
-        graded?.at(0)?.attempt.outcome.dialect,
-      );
+      const likeliest = graded?.at(0)?.attempt.outcome.dialect;
+      const { source, signal } = submission;
+      const found = await withSandboxedTrial(source, { ...terms, likeliest }, signal, search);
       if (!found && graded) this.#searched = this.#grading;
       if (!found) return undefined;
       const index = Math.max(
@@ -177,29 +177,5 @@ export class SolutionRunner {
     });
     this.#queue = turn.catch(() => undefined);
     return turn;
-  }
-
-  /** Gives `use` the solution in a sandbox of its own, which is closed afterwards. */
-  async #try<Result>(
-    { source, signal }: Submission,
-    { dialect, timeLimit, shortest }: Terms,
-    use: (trial: Trial) => Promise<Result>,
-    likeliest?: Dialect,
-  ): Promise<Result> {
-    const sandbox = new Sandbox({ limit: timeLimit, signal });
-    const program = readProgram(withLoopChecks(source), dialect);
-    const dialects = program.dialects.toSorted(
-      (a, b) => Number(b === likeliest) - Number(a === likeliest),
-    );
-    try {
-      return await use(
-        new Trial({ ...program, dialects }, sandbox.execute, {
-          shortest,
-          perform: (task) => runInSlices(task, signal),
-        }),
-      );
-    } finally {
-      sandbox.close();
-    }
   }
 }

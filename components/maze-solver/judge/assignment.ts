@@ -13,12 +13,13 @@ import { judgeMessages } from './messages.js';
 import { dialectSetting, type Dialect } from './outcome.js';
 
 export const MAX_ASSIGNMENT_BYTES = 8 * MEGABYTE;
+/** The names that an element, which cannot see the list in exercises/, takes an assignment for. */
 export const EXERCISES = ['maze', 'treasure', 'brick'] as const;
 
 /** What an assignment file holds. The page and the command line both follow it. */
-export interface Assignment {
+export interface Assignment<Name extends string = (typeof EXERCISES)[number]> {
   readonly version: 1;
-  readonly exercise: (typeof EXERCISES)[number];
+  readonly exercise: Name;
   readonly title?: string;
   /** The full mark. Without it, one for each case that counts. */
   readonly points?: number;
@@ -47,7 +48,10 @@ export function mazeReaderWith(parse: (text: string) => Maze): Setting<Maze> {
   };
 }
 
-function readersWith(readMaze: Setting<Maze>): Record<keyof Assignment, Setting<unknown>> {
+function readersWith(
+  readMaze: Setting<Maze>,
+  exercises: readonly string[],
+): Record<keyof Assignment, Setting<unknown>> {
   const readNumbered = (given: unknown, index: number) => {
     try {
       const isRows = Array.isArray(given) && given.every((row) => typeof row === 'string');
@@ -61,7 +65,7 @@ function readersWith(readMaze: Setting<Maze>): Record<keyof Assignment, Setting<
   };
   return {
     version: (given) => Number(choiceSetting('version', ['1'])(given)),
-    exercise: choiceSetting('exercise', EXERCISES),
+    exercise: choiceSetting('exercise', exercises),
     title: (given) => excerpt(given, Infinity),
     points: numberSetting('points', { min: 0.01, max: 1e6, fallback: undefined }),
     mazes(given) {
@@ -76,12 +80,16 @@ function readersWith(readMaze: Setting<Maze>): Record<keyof Assignment, Setting<
 }
 
 /** Reads an object, or its JSON. An unknown key is refused, since a typo would change the marks. */
-export function readAssignmentWith(readMaze: Setting<Maze>, given: unknown): Assignment {
+export function readAssignmentWith<Name extends string = Assignment['exercise']>(
+  readMaze: Setting<Maze>,
+  given: unknown,
+  exercises?: readonly Name[],
+): Assignment<Name> {
   const isJson = typeof given === 'string' || bytesOf(given);
   const data = isJson ? parseJson(readText(given as TextOrBytes, MAX_ASSIGNMENT_BYTES)) : given;
   if (isBlank((data as Partial<Assignment> | null)?.exercise))
     throw assignmentError('not-an-assignment');
-  const readers = readersWith(readMaze);
+  const readers = readersWith(readMaze, exercises ?? EXERCISES);
   const entries = Object.entries({ version: 1, ...(data as object) }).map(([key, value]) => {
     if (!Object.hasOwn(readers, key)) {
       throw assignmentError('assignment-key', {
@@ -91,7 +99,7 @@ export function readAssignmentWith(readMaze: Setting<Maze>, given: unknown): Ass
     }
     return [key, isBlank(value) ? undefined : readers[key as keyof Assignment](value)];
   });
-  return Object.fromEntries(entries) as Assignment;
+  return Object.fromEntries(entries) as Assignment<Name>;
 }
 
 /** Refuses an assignment that is for another exercise than the maze. */

@@ -1,4 +1,5 @@
 import { excerpt } from '../../common/engine/errors.js';
+import type { Phrase } from '../../common/engine/template.js';
 import { followRoute, type FollowedRoute } from '../engine/check-route.js';
 import { isDirection, type Direction } from '../engine/direction.js';
 import type { Maze } from '../engine/maze.js';
@@ -16,6 +17,8 @@ export interface Attempt {
   /** Where it went wrong. */
   readonly fault?: Point;
   readonly finding: Finding;
+  /** Why there was no answer, in the words of whatever ran the program. */
+  readonly problem?: Phrase;
   readonly hint?: Hint;
   readonly notes?: readonly Note[];
   readonly outcome: Omit<Outcome, 'message' | 'hint' | 'notes'>;

@@ -41,7 +41,7 @@ export async function gradeCases(
   cases: readonly Case[],
   onProgress?: (graded: readonly GradedCase[], total: number) => void,
 ): Promise<readonly GradedCase[]> {
-  let contenders = trial.program.dialects.map((dialect): Contender => ({
+  let contenders = trial.solution.dialects.map((dialect): Contender => ({
     dialect,
     graded: [],
     failures: 0,
@@ -58,7 +58,7 @@ export async function gradeCases(
     graded.push({ ...next, attempt });
     if (next.group === 'core' && !attempt.outcome.passed) {
       leader.failures++;
-      if (dialect === trial.program.dialects[0] && !mayPassInAnother(attempt))
+      if (dialect === trial.solution.dialects[0] && !mayPassInAnother(attempt))
         contenders = [leader];
     }
     if (graded.length >= furthest) onProgress?.(graded, cases.length);

@@ -1,30 +1,14 @@
 import { followRoute } from '../engine/check-route.js';
 import { DIRECTIONS, type Direction } from '../engine/direction.js';
 import { inOwnCoordinates, type Attempt } from './attempt.js';
-import type { Observations } from './executor.js';
-import type { Program } from './javascript/program.js';
+import type { Observations, Solution } from './solution.js';
 import type { Hint, Note } from './messages.js';
 import type { Verdict } from './outcome.js';
 
 /** A search that remembers where it has been asks about a cell a few times at most. */
 const TOO_MANY_PROBES = 50;
-/** Each engine has its own words. */
-const OVERFLOW = /call stack|too much recursion|stack overflow/i;
-const UNKNOWN_NAME =
-  /^ReferenceError: (?:Can't find variable: (\S+)|assignment to undeclared variable (\S+)|'?([^\s']+)'? is not defined)/;
-const NO_OBJECT =
-  /of (undefined|null)|(undefined|null) is not (an object|iterable)|is (undefined|null)\b/;
-const PAGE_NAMES = [
-  'alert',
-  'confirm',
-  'prompt',
-  'document',
-  'localStorage',
-  'sessionStorage',
-  'process',
-];
 
-function revisitHint({ maze, outcome }: Attempt, seen?: Observations): Hint | undefined {
+export function revisitHint({ maze, outcome }: Attempt, seen?: Observations): Hint | undefined {
   if (!seen?.busiest || seen.busiest.count < TOO_MANY_PROBES) return undefined;
   const { cell, count } = seen.busiest;
   const params = { ...inOwnCoordinates(maze.grid.pointAt(cell), maze, outcome.dialect), count };
@@ -41,32 +25,6 @@ function timeoutHint(attempt: Attempt, seen?: Observations): Hint | undefined {
   if (seen.signs?.has('probed-late')) return { code: 'hint-slow' };
   if (seen.signs?.has('waiting')) return { code: 'hint-unsettled' };
   return { code: seen.probes ? 'hint-stuck-after' : 'hint-stuck-before' };
-}
-
-function unknownNameHint(name: string, { source, isModule }: Program): Hint | undefined {
-  const params = { name };
-  if (PAGE_NAMES.includes(name)) return { code: 'hint-no-page', params };
-  const isAssigned = source
-    .split(name)
-    .slice(1)
-    .some((rest) => /^(\s*=[^=>]|\s+(of|in)\s)/.test(rest));
-  return isModule && isAssigned ? { code: 'hint-strict', params } : undefined;
-}
-
-function errorHint(
-  attempt: Attempt,
-  seen: Observations | undefined,
-  program: Program,
-): Hint | undefined {
-  const error = String(attempt.finding.params?.error);
-  const line = program.curlyQuoteLine;
-  const name = UNKNOWN_NAME.exec(error)?.slice(1).find(Boolean);
-  if (error.startsWith('SyntaxError') && line)
-    return { code: 'hint-curly-quotes', params: { line } };
-  if (seen?.signs?.has('probed-no-point')) return { code: 'hint-no-point' };
-  if (name) return unknownNameHint(name, program);
-  if (OVERFLOW.test(error)) return revisitHint(attempt, seen) ?? { code: 'hint-overflow' };
-  return NO_OBJECT.test(error) ? { code: 'hint-no-object' } : revisitHint(attempt, seen);
 }
 
 const opposite = (way: Direction) => DIRECTIONS[DIRECTIONS.indexOf(way) ^ 2];
@@ -107,11 +65,11 @@ function answerHint({ finding }: Attempt, seen?: Observations): Hint | undefined
 export function hintFor(
   attempt: Attempt,
   seen: Observations | undefined,
-  program: Program,
+  solution: Solution,
 ): Hint | undefined {
   const { verdict } = attempt.outcome;
   if (verdict === 'timeout') return timeoutHint(attempt, seen);
-  if (verdict === 'threw') return errorHint(attempt, seen, program);
+  if (verdict === 'threw') return solution.errorHint?.(attempt, seen);
   return verdict === 'not-a-route' ? answerHint(attempt, seen) : routeHint(attempt);
 }
 

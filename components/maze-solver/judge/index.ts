@@ -10,9 +10,8 @@ import {
 } from './assignment.js';
 import { outcomeOf } from './attempt.js';
 import { casesFor } from './cases.js';
-import type { Executor } from './executor.js';
 import { gradeCases } from './grading.js';
-import { readProgram } from './javascript/program.js';
+import { javascriptSolution, type Executor } from './javascript/solution.js';
 import { inEnglish } from './messages.js';
 import type { Dialect, Outcome } from './outcome.js';
 import { reportOf, type Report } from './report.js';
@@ -22,12 +21,13 @@ export { isPuzzleError, PuzzleError } from '../../common/engine/errors.js';
 export { decodeText } from '../../common/engine/text.js';
 export { EXERCISES, type Assignment } from './assignment.js';
 export { gradingCases, type Case } from './cases.js';
-export type { Execution, Executor, Observations } from './executor.js';
 export type { Program } from './javascript/program.js';
+export type { Executor } from './javascript/solution.js';
 export type { Finding } from './messages.js';
 export { DIALECTS, type Dialect, type Outcome, type Verdict } from './outcome.js';
 export type { CaseOutcome, Report } from './report.js';
 export { readRoute } from './routes.js';
+export type { Execution, Observations } from './solution.js';
 
 export interface RunOptions {
   /** An assignment, or its JSON. The other options overrule it, and its time limit is the executor's to keep. */
@@ -59,7 +59,8 @@ function prepare(execute: Executor, source: string, options: RunOptions) {
     readAssignment(options.assignment ?? { exercise: 'maze' }),
   );
   const { dialect = assignment.dialect ?? 'auto', shortest = assignment.shortest } = options;
-  return { assignment, trial: new Trial(readProgram(source, dialect), execute, { shortest }) };
+  const solution = javascriptSolution(source, dialect, execute);
+  return { assignment, trial: new Trial(solution, { shortest }) };
 }
 
 /** Runs the text of a solution.js on one maze, and judges its answer. */

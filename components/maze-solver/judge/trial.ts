@@ -1,10 +1,10 @@
+import { Patience } from '../../common/engine/patience.js';
 import { finish, type Task } from '../../common/engine/task.js';
 import type { Maze } from '../engine/maze.js';
 import { fewestMoves } from '../engine/search/shortest-route.js';
 import { judge, type Attempt } from './attempt.js';
-import type { Execution, Executor, Observations } from './executor.js';
+import type { Execution, Observations, Solution } from './solution.js';
 import { hintFor, notesFor } from './hints.js';
-import type { Program } from './javascript/program.js';
 import type { Finding } from './messages.js';
 import type { Dialect } from './outcome.js';
 
@@ -16,34 +16,26 @@ export interface TrialOptions {
 }
 
 const NOTHING_SEEN: Observations = { logs: [], unlisted: [], probes: 0 };
-/** Of the time limit, for each maze after a program has run out of time. */
-const RUNAWAY_SHARE = 0.1;
-/** A wrong dialect may hang where the right one is only slow, so a second has the whole limit too. */
-const MOST_DIALECTS_WAITED_FOR = 2;
 
-/** One program being tried, on any number of mazes. */
+/** One solution being tried on mazes. Every run and every grading goes through it. */
 export class Trial {
   timeouts = 0;
 
-  readonly #runaways = new Set<Dialect>();
-  readonly #execute: Executor;
+  readonly #patience = new Patience();
   readonly #options: TrialOptions;
 
   constructor(
-    readonly program: Program,
-    execute: Executor,
+    readonly solution: Solution,
     options: TrialOptions = {},
   ) {
-    this.#execute = execute;
     this.#options = options;
   }
 
   /** Runs it on one maze in one dialect, and judges its answer. */
   async attempt(maze: Maze, dialect: Dialect): Promise<Attempt> {
-    const { program } = this;
     const { perform = finish, shortest: onlyShortest } = this.#options;
     const execution = await this.#run(maze, dialect);
-    const { answer, failure, observations = NOTHING_SEEN } = execution;
+    const { answer, failure, problem, observations = NOTHING_SEEN } = execution;
     const { logs, unlisted, probes, trace } = observations;
     const shortest = await perform(fewestMoves(maze));
     const line = failure?.params?.line;
@@ -59,12 +51,12 @@ export class Trial {
     const attempt = judge({ maze, answer, failure, trace, onlyShortest, details });
     return attempt.outcome.passed
       ? { ...attempt, notes: notesFor(observations) }
-      : { ...attempt, hint: hintFor(attempt, execution.observations, program) };
+      : { ...attempt, problem, hint: hintFor(attempt, execution.observations, this.solution) };
   }
 
   /** Tries each dialect in turn. If none passes, the first is reported. */
   async attemptInBestDialect(maze: Maze): Promise<Attempt> {
-    const [likelier, ...others] = this.program.dialects;
+    const [likelier, ...others] = this.solution.dialects;
     const first = await this.attempt(maze, likelier);
     for (const dialect of mayPassInAnother(first) ? others : []) {
       const attempt = await this.attempt(maze, dialect);
@@ -74,16 +66,16 @@ export class Trial {
   }
 
   async #run(maze: Maze, dialect: Dialect): Promise<Execution> {
-    const { program } = this;
-    const runaways = this.#runaways;
-    if (program.refusal) return { failure: program.refusal };
-    const isRunaway = runaways.has(dialect) || runaways.size >= MOST_DIALECTS_WAITED_FOR;
-    const execution = await this.#execute(program, maze, dialect, isRunaway ? RUNAWAY_SHARE : 1);
-    if (execution.failure?.code !== 'timeout') return execution;
+    const share = this.#patience.share(dialect);
+    const execution = await this.solution.run(maze, dialect, share);
+    const { failure, isRunaway, used } = execution;
+    const timedOut = failure?.code === 'timeout';
+    if (timedOut || isRunaway) this.#patience.noteRunaway(dialect);
+    else this.#patience.noteAnswer(used);
+    if (!timedOut) return execution;
     this.timeouts++;
-    runaways.add(dialect);
-    const again: Finding = { code: 'timeout-again', params: execution.failure.params };
-    return isRunaway ? { ...execution, failure: again } : execution;
+    const again: Finding = { code: 'timeout-again', params: failure.params };
+    return share < 1 ? { ...execution, failure: again } : execution;
   }
 }
 

@@ -1,5 +1,5 @@
 // The runtime, hosted by a browser's worker.
-import type { RunRequest, Send } from '../judge/javascript/protocol.js';
+import type { Send } from '../judge/javascript/protocol.js';
 import type { Run, RunHost } from '../judge/javascript/runtime/index.js';
 
 // Taken before the solution runs, since its own top-level names would hide them.
@@ -35,7 +35,10 @@ const host: RunHost = {
   },
 };
 
-function start(run: Run): Promise<void> {
+/** What a worker needs of a run, be it of a function or of a whole program. */
+type Served = Pick<Run, 'address' | 'start' | 'fail' | 'noteRejection'>;
+
+function start(run: Served): Promise<void> {
   addEventListener('error', (event) => {
     event.preventDefault();
     run.fail(
@@ -53,13 +56,13 @@ function start(run: Run): Promise<void> {
 }
 
 /** Waits for the one request that a worker is given, and runs it. */
-export function serve(createRun: (request: RunRequest, host: RunHost) => Run): void {
+export function serve(createRun: (request: never, host: RunHost) => Served): void {
   addEventListener(
     'message',
-    ({ data }: MessageEvent<RunRequest>) => {
+    ({ data }: MessageEvent<unknown>) => {
       // The page's own policy may forbid scripts from blobs, and that is no fault of the student's.
       host.importModule(host.addressOf('')).then(
-        () => start(createRun(data, host)),
+        () => start(createRun(data as never, host)),
         () => post({ type: 'unavailable' }),
       );
     },

@@ -9,7 +9,7 @@ import {
 import { mazeMessages } from '../engine/messages.js';
 import { formatMessages } from '../formats/messages.js';
 import { judgeMessages } from '../judge/messages.js';
-import { sandboxMessages } from '../sandbox/policy.js';
+import { sandboxMessages } from '../../common/sandbox/policy.js';
 import { firstStrings } from './en-first.js';
 
 export const en = {

@@ -1,13 +1,11 @@
 // A solution is run twice: plainly, for the verdict, and then instrumented, for its steps. So
 // nothing that recording costs, in time or in stack, can change a result.
-import { runInSlices } from '../../common/time-slicing.js';
 import type { Terms } from '../../maze-solver/controllers/solution-runner.js';
 import type { Maze } from '../../maze-solver/engine/maze.js';
 import type { Attempt } from '../../maze-solver/judge/attempt.js';
-import type { Execution } from '../../maze-solver/judge/executor.js';
-import { readProgram, type Program } from '../../maze-solver/judge/javascript/program.js';
-import { Trial } from '../../maze-solver/judge/trial.js';
-import { Sandbox } from '../../maze-solver/sandbox/sandbox.js';
+import type { Execution } from '../../maze-solver/judge/solution.js';
+import { readProgram } from '../../maze-solver/judge/javascript/program.js';
+import { withSandboxedTrial } from '../../maze-solver/sandbox/sandboxed-trial.js';
 import { instrument } from '../tracing/instrument.js';
 import { Recording } from './recording.js';
 import { TracedRun, tracingSandbox, type Subject } from './traced-run.js';
@@ -28,15 +26,6 @@ const SLOWDOWN = 4;
 /** Code that has timed out is watched for half the limit, and at least this long. */
 const LEAST_PATIENCE_MS = 500;
 
-async function runPlainly(program: Program, maze: Maze, terms: Terms, signal: AbortSignal) {
-  const sandbox = new Sandbox({ limit: terms.timeLimit, signal });
-  const trial = new Trial(program, sandbox.execute, {
-    shortest: terms.shortest,
-    perform: (task) => runInSlices(task, signal),
-  });
-  return trial.attemptInBestDialect(maze).finally(() => sandbox.close());
-}
-
 /** It may not: a stack overflows sooner when it is instrumented, and code may go by the clock. */
 function endsAlike({ outcome }: Attempt, { answer, failure, observations }: Execution): boolean {
   if (failure?.code === 'timeout' || observations?.probes !== outcome.probes) return false;
@@ -50,10 +39,11 @@ export async function record(
   terms: Terms,
   signal: AbortSignal,
 ): Promise<Recorded> {
-  const plain = readProgram(source, terms.dialect);
-  const attempt = await runPlainly(plain, maze, terms, signal);
+  const attempt = await withSandboxedTrial(source, terms, signal, (trial) =>
+    trial.attemptInBestDialect(maze),
+  );
   const { verdict, dialect } = attempt.outcome;
-  const instrumented = instrument(plain);
+  const instrumented = instrument(readProgram(source, terms.dialect));
   if (!instrumented || !dialect) return { attempt, recording: new Recording(), isWhole: true };
 
   const { program, sites } = instrumented;
@@ -65,7 +55,7 @@ export async function record(
     sites: sites.length,
     patience,
   });
-  const sandbox = tracingSandbox(subject, signal);
+  const sandbox = tracingSandbox(signal);
   const execution = await sandbox.run(run).finally(() => sandbox.close());
   const recording = new Recording(sites, run.batches);
   if (!patience) return { attempt, recording, subject, isWhole: endsAlike(attempt, execution) };

@@ -1,5 +1,5 @@
 import { unlessAborted } from '../../common/aborting.js';
-import type { Sandbox } from '../../maze-solver/sandbox/sandbox.js';
+import type { Sandbox } from '../../common/sandbox/sandbox.js';
 import type { Snapshot } from '../tracing/protocol.js';
 import type { Recording } from './recording.js';
 import { TracedRun, tracingSandbox, type Subject } from './traced-run.js';
@@ -27,7 +27,7 @@ export class Snapshots {
     this.#subject = subject;
     this.#recording = recording;
     this.#signal = signal;
-    this.#sandbox = tracingSandbox(subject, signal);
+    this.#sandbox = tracingSandbox(signal);
   }
 
   /** `undefined` if it has not been fetched, and `null` if it cannot be. */

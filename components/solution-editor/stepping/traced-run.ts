@@ -1,10 +1,10 @@
+import { Sandbox } from '../../common/sandbox/sandbox.js';
 import type { Maze } from '../../maze-solver/engine/maze.js';
-import type { Execution } from '../../maze-solver/judge/executor.js';
+import type { Execution } from '../../maze-solver/judge/solution.js';
 import { Listener } from '../../maze-solver/judge/javascript/listener.js';
 import type { Program } from '../../maze-solver/judge/javascript/program.js';
 import type { RunMessage } from '../../maze-solver/judge/javascript/protocol.js';
 import type { Dialect } from '../../maze-solver/judge/outcome.js';
-import { Sandbox } from '../../maze-solver/sandbox/sandbox.js';
 import type { Order, Snapshot, TraceMessage } from '../tracing/protocol.js';
 import script from '../tracing/worker.js?inline';
 
@@ -39,6 +39,6 @@ export class TracedRun extends Listener {
   }
 }
 
-export function tracingSandbox({ limit }: Subject, signal: AbortSignal): Sandbox {
-  return new Sandbox({ limit, signal, script });
+export function tracingSandbox(signal: AbortSignal): Sandbox {
+  return new Sandbox(script, signal);
 }

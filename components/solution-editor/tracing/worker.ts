@@ -1,5 +1,5 @@
 // The script of a worker that runs instrumented code: the judge's runtime, with a tracer beside it.
-import type { RunMessage, Send } from '../../maze-solver/judge/javascript/protocol.js';
+import type { RunMessage, RunRequest, Send } from '../../maze-solver/judge/javascript/protocol.js';
 import { Run } from '../../maze-solver/judge/javascript/runtime/index.js';
 import { serve } from '../../maze-solver/sandbox/serve.js';
 import { Inspector } from './inspector.js';
@@ -13,7 +13,7 @@ const ENDINGS: Partial<Record<RunMessage['type'], true>> = {
   timeout: true,
 };
 
-serve((request, host) => {
+serve((request: RunRequest, host) => {
   const send: Send = (message) => {
     const isWaiting = message.type === 'sign' && message.sign === 'waiting';
     if (isWaiting || ENDINGS[message.type]) tracer.flush();

@@ -1,13 +1,29 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { handInOf, markIn, worded } from '../../support/marking.mjs';
 import { importSource } from '../../support/source.mjs';
 import { play } from './student.mjs';
 
-const { BRICK_CHECKS, brickJudge, checkGames } = await importSource('cli/judges/brick/index.ts');
+const { commandLanguage } = await importSource('cli/command/language.ts');
+const { checkGames } = await importSource('components/exercises/brick/judge.ts');
 const { BrickGame, printGame, refereeGame } = await importSource(
   'components/brick-ball/engine/index.ts',
 );
 const { Random } = await importSource('components/common/engine/random.ts');
+
+const BRICK_CHECKS = [
+  'Movement',
+  'Quick brick',
+  'Tough brick',
+  'Magic brick',
+  'Magnet',
+  'Fast brick',
+  'Slow brick',
+  'Score',
+  'Ends after the last round',
+  'Ends when blocked',
+  'Equal chances',
+];
 
 const exited = (output) => ({ ending: 'exited', problem: '', output });
 const unmet = (checks) => checks.filter(({ passed }) => !passed);
@@ -17,10 +33,18 @@ const namesOf = (checks) => checks.map(({ name }) => name);
 async function mark(program, seed = 'class') {
   const random = new Random(`dice ${seed}`);
   let games = 0;
-  const checks = await checkGames(seed, async ({ length, rounds }) => {
+  const results = await checkGames(seed, async ({ length, rounds }) => {
     games++;
-    return program({ length, rounds, below: (count) => random.below(count) });
+    const { problem: error, ...run } = program({
+      length,
+      rounds,
+      below: (count) => random.below(count),
+    });
+    return { ...run, ...(error && { problem: { code: 'program-threw', params: { error } } }) };
   });
+  const checks = worded('brick', results);
+  for (const { persian } of checks)
+    assert.doesNotMatch(persian.name + persian.message, /[{}]|brick/);
   assert.deepEqual(namesOf(checks), BRICK_CHECKS);
   return { checks, games };
 }
@@ -126,10 +150,8 @@ describe('the brick judge, through a command', () => {
       const { output } = (${play})({ length, rounds, below });
       const more = () => process.stdout.write('-1 0 .QQ\\n'.repeat(1000), more);
       process.stdout.write(output, /^1 \\S+ \\.[A-Z]/m.test(output) ? more : undefined);`;
-    const command = [process.execPath, '{file}'];
-    const judge = brickJudge({ command, seed: 'a', timeLimit: 120_000 });
-    const handIn = { main: 'game.mjs', files: new Map([['game.mjs', Buffer.from(source)]]) };
-    const checks = await judge.mark(handIn, new AbortController().signal);
+    const command = commandLanguage(`"${process.execPath}" {file}`);
+    const checks = await markIn(command, 'brick', handInOf({ 'game.mjs': source }), { seed: 'a' });
     assert.deepEqual(namesOf(unmet(checks)), ['Ends when blocked']);
   });
 });

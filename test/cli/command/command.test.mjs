@@ -4,11 +4,13 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
+import { inEnglish } from '../../support/marking.mjs';
 import { importSource } from '../../support/source.mjs';
 
 const { parseCommand } = await importSource('cli/command/parse-command.ts');
-const { withProgram } = await importSource('cli/command/program.ts');
-const { UnreadableHandIn, UsageError } = await importSource('cli/judges/exercise-judge.ts');
+const { withProgram } = await importSource('cli/executors/processes/program.ts');
+const { UsageError } = await importSource('cli/usage-error.ts');
+const { UnreadableHandIn } = await importSource('components/runners/hand-in.ts');
 
 const NODE = [process.execPath, '{file}'];
 
@@ -16,7 +18,10 @@ function run(source, { main = 'main.cjs', others = {}, command = NODE, ...option
   const texts = Object.entries({ [main]: source, ...others });
   const files = new Map(texts.map(([name, text]) => [name, Buffer.from(text)]));
   const usual = { input: '', timeLimit: 120_000, signal: new AbortController().signal };
-  return withProgram(command, { main, files }, (program) => program({ ...usual, ...options }));
+  return withProgram(command, { main, files }, async (launch) => {
+    const { ending, output, problem } = await launch({ ...usual, ...options });
+    return { ending, output, problem: inEnglish(problem) };
+  });
 }
 
 /** A program whose child stays connected to us for as long as it lives. */

@@ -7,19 +7,32 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { handInOf, markIn } from '../../support/marking.mjs';
 import { importSource } from '../../support/source.mjs';
 import { plainWith, RIGHT_PAGES } from './pages.mjs';
 
-const { TREASURE_CHECKS, treasureJudge } = await importSource('cli/judges/treasure/index.ts');
-const { findChrome } = await importSource('cli/judges/treasure/find-chrome.ts');
-const { UsageError } = await importSource('cli/judges/exercise-judge.ts');
+const { chromeBrowsers } = await importSource('cli/executors/chrome/index.ts');
+const { findChrome } = await importSource('cli/executors/chrome/find-chrome.ts');
+const { UsageError } = await importSource('cli/usage-error.ts');
+const { webPage } = await importSource('components/runners/web-page/index.ts');
+
+const TREASURE_CHECKS = [
+  'Has #square and #level',
+  'Starts black, at Level 0',
+  'Shade at odd and even distances',
+  'Black on leaving',
+  '10 does not find, and 9 does',
+  "Each level's text",
+  'You won!',
+  'White for good',
+  'Another levels.json',
+];
 const [IDS, START, SHADE, LEAVING, REACH, TEXT, WON, WHITE, OTHER] = TREASURE_CHECKS;
 
 /** The checks that the page does not pass. */
-async function unmet(texts, { timeLimit = 120_000, signal = new AbortController().signal } = {}) {
-  const files = new Map(Object.entries(texts).map(([name, text]) => [name, Buffer.from(text)]));
-  const main = [...files.keys()].find((name) => name.endsWith('index.html'));
-  const checks = await treasureJudge({ seed: 'class', timeLimit }).mark({ main, files }, signal);
+async function unmet(texts, options) {
+  const main = Object.keys(texts).find((name) => name.endsWith('index.html'));
+  const checks = await markIn(webPage, 'treasure', handInOf(texts, main), options);
   assert.deepEqual(
     checks.map(({ name }) => name),
     TREASURE_CHECKS,
@@ -103,7 +116,7 @@ describe('the treasure judge, with no fit browser', () => {
     const { env } = process;
     context.after(() => (process.env = env));
     process.env = { ...env, CHROME_PATH: 'no-such-browser' };
-    assert.throws(() => treasureJudge({ seed: '' }), UsageError);
+    assert.throws(chromeBrowsers, UsageError);
     process.env.CHROME_PATH = process.execPath;
     await assert.rejects(unmet({ 'index.html': '' }), UsageError);
   });

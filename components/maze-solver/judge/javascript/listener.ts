@@ -1,6 +1,7 @@
+import type { Job, Spent } from '../../../common/engine/job.js';
 import type { Maze } from '../../engine/maze.js';
 import type { Trace } from '../../engine/search/recorder.js';
-import type { Execution, Observations, Sign } from '../executor.js';
+import type { Execution, Observations, Sign } from '../solution.js';
 import type { Finding } from '../messages.js';
 import type { Dialect } from '../outcome.js';
 import type { Program } from './program.js';
@@ -10,7 +11,7 @@ import { LONGEST_TEXT, MOST_LOGS, type RunMessage, type RunRequest } from './pro
  * The judge's end of one run: it makes the runtime's request, and an `Execution` of its messages.
  * The runtime ran a stranger's code, so its limits are kept here too.
  */
-export class Listener implements Observations {
+export class Listener implements Observations, Job<Execution, RunMessage> {
   readonly request: RunRequest;
   readonly logs: string[] = [];
   readonly unlisted: string[] = [];
@@ -19,6 +20,7 @@ export class Listener implements Observations {
   busiest?: Observations['busiest'];
 
   readonly #cells: number[] = [];
+  #answered?: Execution;
 
   constructor(program: Program, maze: Maze, dialect: Dialect, limit: number) {
     const { width, height, grid, startPoint: start, endPoint: end } = maze;
@@ -40,13 +42,14 @@ export class Listener implements Observations {
   note(message: RunMessage): Execution | undefined {
     switch (message.type) {
       case 'answer':
-        return { answer: message.answer, observations: this };
+        this.#answered = { answer: message.answer, observations: this };
+        return this.#answered;
       case 'no-function':
         return this.#failed({ code: 'no-function' });
       case 'threw':
         return this.threw(message.text, message.line);
       case 'timeout':
-        return this.timedOut();
+        return this.ranOut();
       case 'probes': {
         const room = this.request.mostProbes - this.#cells.length;
         for (const cell of message.cells.slice(0, room)) this.#cells.push(cell);
@@ -66,8 +69,11 @@ export class Listener implements Observations {
     return undefined;
   }
 
-  timedOut(): Execution {
-    return this.#failed({ code: 'timeout', params: { limit: this.request.limit } });
+  /** An answer stands, whatever ran on after it. An error may be only the stopping of the run. */
+  ranOut(spent?: Spent): Execution {
+    const params = { limit: this.request.limit };
+    const problem = spent && { code: spent, params };
+    return this.#answered ?? { ...this.#failed({ code: 'timeout', params }), problem };
   }
 
   threw(text: string, line?: number): Execution {

@@ -1,5 +1,5 @@
 import type { Coordinates } from '../../engine/point.js';
-import type { Sign } from '../executor.js';
+import type { Sign } from '../solution.js';
 import type { Dialect } from '../outcome.js';
 import type { Program } from './program.js';
 

@@ -1,5 +1,5 @@
 import { isDirection } from '../../../engine/direction.js';
-import type { Sign } from '../../executor.js';
+import type { Sign } from '../../solution.js';
 import { show } from './show.js';
 
 const LONGEST_STEP = 50;

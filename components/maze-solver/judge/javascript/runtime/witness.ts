@@ -1,4 +1,4 @@
-import type { Sign } from '../../executor.js';
+import type { Sign } from '../../solution.js';
 import { MOST_LOGS, type RunMessage, type RunRequest, type Send } from '../protocol.js';
 
 /** Reading the clock costs more than a probe or a turn of a loop does. */

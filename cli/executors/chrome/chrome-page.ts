@@ -1,0 +1,92 @@
+import type { Page as Tab } from 'puppeteer-core';
+import { excerpt } from '../../../components/common/engine/errors.js';
+import { PageFault, type Page, type Seen } from '../../../components/runners/page.js';
+import type { Site } from './site.js';
+
+/** Runs in the page. It waits for two frames, as a page may paint in the next one. */
+async function see(ids: readonly string[]): Promise<(Seen | null)[]> {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return ids.map((id) => {
+    const element = document.getElementById(id);
+    return (
+      element && {
+        // An SVG element has no innerText.
+        text: (element instanceof HTMLElement ? element.innerText : '').trim(),
+        colour: getComputedStyle(element).backgroundColor,
+        box: element.getBoundingClientRect().toJSON() as Seen['box'],
+      }
+    );
+  });
+}
+
+/** A student's page under a real mouse. */
+export class ChromePage implements Page {
+  mishap?: Page['mishap'];
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly site: Site,
+    private readonly timeLimit: number,
+  ) {
+    tab.on('dialog', (dialog) => void dialog.accept().catch(() => undefined));
+    tab.on('pageerror', (error) => {
+      const [firstLine] = String(error).replaceAll(`${site.origin}/`, '').split('\n');
+      this.mishap ??= { code: 'page-threw', params: { error: excerpt(firstLine, 200) } };
+    });
+    tab.on('requestfailed', (request) => {
+      // Our own files fail only when a reload cuts them off.
+      if (!request.url().startsWith(site.origin)) this.noteMissing(request.url());
+    });
+    tab.on('response', (response) => {
+      if (response.status() === 404) this.noteMissing(response.url());
+    });
+  }
+
+  async load(given: Readonly<Record<string, string>>): Promise<void> {
+    const { tab, site } = this;
+    site.given = given;
+    await this.moveTo(0, 0);
+    if (tab.url().startsWith(site.origin)) {
+      await this.inTime(tab.evaluate('localStorage.clear(); sessionStorage.clear()'));
+    }
+    this.mishap = undefined;
+    await this.inTime(tab.goto(`${site.origin}/index.html`, { timeout: 0 }));
+  }
+
+  async rest(): Promise<void> {
+    await this.tab.waitForNetworkIdle({ idleTime: 50, timeout: 2000 }).catch(() => undefined);
+  }
+
+  moveTo(x: number, y: number): Promise<void> {
+    return this.inTime(this.tab.mouse.move(x, y));
+  }
+
+  look(ids: readonly string[]): Promise<(Seen | null)[]> {
+    return this.inTime(this.tab.evaluate(see, ids));
+  }
+
+  covers(id: string, x: number, y: number): Promise<boolean> {
+    const isOnTop = (id: string, x: number, y: number) =>
+      Boolean(document.elementFromPoint(x, y)?.closest(`#${id}`));
+    return this.inTime(this.tab.evaluate(isOnTop, id, x, y));
+  }
+
+  private noteMissing(url: string): void {
+    const name = url.replace(`${this.site.origin}/`, '');
+    if (name === 'favicon.ico') return;
+    const code = name === url ? 'page-lacks-internet' : 'page-lacks-file';
+    this.mishap ??= { code, params: { name: excerpt(name, 200) } };
+  }
+
+  private inTime<Result>(work: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const params = { seconds: this.timeLimit / 1000 };
+      const giveUp = () => reject(new PageFault({ code: 'page-hung', params }));
+      const timer = setTimeout(giveUp, this.timeLimit);
+      work
+        .then(resolve, () => reject(new PageFault({ code: 'page-lost' })))
+        .finally(() => clearTimeout(timer));
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
+import type { HandIn } from '../../../components/runners/hand-in.js';
+
+const TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+};
+
+/**
+ * Serves a hand-in from memory. It is also the browser's proxy for every address, and forwards
+ * nothing: that is why a page can reach nothing else.
+ */
+export class Site {
+  /** Files of the exercise's, which replace the student's own. */
+  given: Readonly<Record<string, string>> = {};
+  /** Whether the browser ignored the proxy, as a machine's policy can make it. */
+  wasBypassed = false;
+
+  private readonly server = createServer((request, response) => this.answer(request, response));
+
+  private constructor(private readonly handIn: HandIn) {}
+
+  static async serve(handIn: HandIn): Promise<Site> {
+    const site = new Site(handIn);
+    await once(site.server.listen(0, '127.0.0.1'), 'listening');
+    return site;
+  }
+
+  get origin(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  close(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  private fileAt(path: string): string | Uint8Array | undefined {
+    const { main, files } = this.handIn;
+    if (Object.hasOwn(this.given, path.slice(1))) return this.given[path.slice(1)];
+    return files.get(path === '/index.html' ? main : posix.join(posix.dirname(main), path));
+  }
+
+  private answer({ url = '' }: IncomingMessage, response: ServerResponse): void {
+    // A proxy is asked for the whole address.
+    if (url === '/index.html') this.wasBypassed = true;
+    const isOurs = this.server.listening && url.startsWith(`${this.origin}/`);
+    const path = isOurs ? unescape(new URL(url).pathname) : '';
+    const file = isOurs ? this.fileAt(path) : undefined;
+    response.writeHead(file === undefined ? 404 : 200, {
+      'content-type': `${TYPES[posix.extname(path).toLowerCase()] ?? 'text/plain'}; charset=utf-8`,
+      'cache-control': 'no-store',
+    });
+    response.end(file);
+  }
+}

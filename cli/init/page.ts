@@ -1,0 +1,44 @@
+// The students' page: an exercise's statement, and the part where they practise.
+import { readFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import type { Exercise } from '../../components/exercises/exercise.js';
+import { exerciseNamed } from '../../components/exercises/exercises.js';
+import { formatMaze } from '../../components/maze-solver/formats/stored.js';
+import type { Assignment } from '../assignment.js';
+import { builtFile } from '../built-file.js';
+import type { Files } from '../output-folder.js';
+import { escapeHtml, fillTemplate, readTemplate } from './templates.js';
+
+export function jsonOf(assignment: Assignment): string {
+  const mazes = assignment.mazes?.map(formatMaze);
+  return JSON.stringify({ ...assignment, mazes }, null, 2);
+}
+
+export async function pageFor(assignment: Assignment, folder: string): Promise<string> {
+  const { name, texts, handout } = exerciseNamed(assignment.exercise);
+  const { flags = [], values } = handout.blanks?.(assignment) ?? {};
+  const blanks = {
+    ...values,
+    // Not the title, which may be missing, or change while students are at work.
+    draftName: escapeHtml(`exercise:${basename(resolve(folder))}`),
+    assignmentJson: jsonOf(assignment).replaceAll('<', '\\u003c'),
+    editorSource: handout.editorFile
+      ? escapeHtml(await readTemplate(`${name}/${handout.editorFile}`))
+      : '',
+  };
+  const part = (file: string) => fillTemplate(`${name}/${file}`, flags, blanks);
+  return fillTemplate('page.html', [], {
+    title: escapeHtml(assignment.title ?? texts.en.title),
+    persianTitle: escapeHtml(assignment.title ?? texts.fa.title),
+    exercise: [await part('statement.html'), await part('practice.html')].join('\n'),
+  });
+}
+
+export async function scriptsFor({ handout }: Exercise): Promise<Files> {
+  const scripts: Files = { 'NOTICES.txt': await readFile(builtFile('../NOTICES.txt')) };
+  for (const name of handout.scripts) {
+    const script = await readFile(builtFile(`../${name}.js`), 'utf8');
+    scripts[`${name}.js`] = script.replace(/\/\/# sourceMappingURL=.*$/, '');
+  }
+  return scripts;
+}

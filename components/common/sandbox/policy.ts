@@ -1,0 +1,16 @@
+import { errorsFrom } from '../engine/errors.js';
+import { hash } from './relay.js?inline';
+
+export const sandboxMessages = {
+  'sandbox-unavailable':
+    'Solutions cannot run here. The page’s Content-Security-Policy must allow {directives}, and not require Trusted Types.',
+};
+
+/** The frame's own, which names no server that a solution could reach. */
+export const FRAME_POLICY = `default-src 'none'; script-src '${hash}' blob:; worker-src blob:`;
+
+/** The frame is also bound by the page's policy, which has its own scripts to allow as well. */
+const PAGE_DIRECTIVES = `script-src 'self' '${hash}' blob:; worker-src 'self' blob:`;
+
+export const unavailableError = () =>
+  errorsFrom(sandboxMessages)('sandbox-unavailable', { directives: PAGE_DIRECTIVES });

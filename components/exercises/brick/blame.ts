@@ -1,0 +1,61 @@
+import type { BrickGame } from '../../brick-ball/engine/game.js';
+import { lineOf, printLine, type Line } from '../../brick-ball/engine/printed.js';
+import type { Fault } from '../../brick-ball/engine/referee.js';
+import { excerpt } from '../../common/engine/errors.js';
+import type { Printout } from '../../runners/program.js';
+import type { Wording } from '../wording.js';
+import type { CheckId } from './checks.js';
+import type { Sentence } from './texts.js';
+
+/** A run of the program: what it printed, and what it should have. */
+export interface Played {
+  readonly run: Printout;
+  readonly lines: readonly Line[];
+  readonly game: BrickGame;
+}
+
+const quote = (line: Line) => excerpt(printLine(line), 80);
+
+/** The check that pays when the lines end before the move. */
+function checkOfEarlyEnd({ run, game }: Played, move: number): CheckId {
+  const last = game.frameAt(move - 1);
+  const next = game.frameAt(move);
+  const isOneCellEarly = last.hit === 'magic' && last.ball === 2 && run.ending === 'exited';
+  if (isOneCellEarly || next.bricks[0].cell === 1) return 'blocked';
+  const acting = last.holdLeft ? 'magnet' : next.hit;
+  return run.ending === 'crashed' && acting ? acting : 'finished';
+}
+
+export function checkOf(played: Played, { move, rule }: Fault): CheckId {
+  if (rule === 'start' || rule === 'bricks') return 'movement';
+  if (rule === 'refill') return played.game.hitNear(move).kind;
+  return move < played.lines.length ? rule : checkOfEarlyEnd(played, move);
+}
+
+function whatWasPrinted({ run, lines, game }: Played, move: number): Wording[] {
+  if (lines.length === 0) return [run.problem ?? { code: 'printed-no-line' }];
+  if (move === 0) return [{ code: 'printed-first', params: { line: quote(lines[0]) } }];
+  const previous = quote(lines[move - 1]);
+  if (move > game.result.moves) return [{ code: 'printed-past-end', params: { previous } }];
+
+  const frame = game.frameAt(move);
+  // Counted from the program's own score, which may be wrong already.
+  const score = lines[move - 1].score + frame.score - game.frameAt(move - 1).score;
+  const params = { previous, due: quote({ ...lineOf(frame), score }) };
+  if (move < lines.length) {
+    return [{ code: 'printed-other', params: { ...params, line: quote(lines[move]) } }];
+  }
+  return [{ code: 'printed-no-more', params }, ...(run.problem ? [run.problem] : [])];
+}
+
+export function describeGame({ length, rounds }: BrickGame): Sentence {
+  return { code: 'game', params: { length, rounds } };
+}
+
+export function describeFault(played: Played, fault: Fault): Wording[] {
+  const { move } = fault;
+  const endedEarly = move > 0 && move >= played.lines.length;
+  const rule = endedEarly && checkOf(played, fault) === 'blocked' ? 'blocked' : fault.rule;
+  const statement: Sentence = { code: `illegal-${rule}`, params: { move } };
+  return [describeGame(played.game), statement, ...whatWasPrinted(played, move)];
+}

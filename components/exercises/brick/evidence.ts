@@ -1,0 +1,150 @@
+import type { Frame } from '../../brick-ball/engine/frame.js';
+import type { BrickGame } from '../../brick-ball/engine/game.js';
+import { printLine, type Line } from '../../brick-ball/engine/printed.js';
+import { faultsIn, gameBehind } from '../../brick-ball/engine/referee.js';
+import type { Refill } from '../../brick-ball/engine/rules.js';
+import type { Printout } from '../../runners/program.js';
+import type { CheckResult } from '../check-result.js';
+import type { Wording } from '../wording.js';
+import { checkOf, describeFault, describeGame } from './blame.js';
+import { Chances, missingRoll } from './chances.js';
+import { CHECK_IDS, type CheckId } from './checks.js';
+import type { Setup } from './plan.js';
+import type { Sentence } from './texts.js';
+
+const ENOUGH_DRAWS = 1000;
+const MOST_HITS = 4;
+const LONGEST_HOLD = 5;
+/** Enough of a game to see how its bricks change. */
+const SAMPLE_MOVES = 100;
+
+export interface BrickReplay {
+  readonly game: string;
+}
+
+interface Failure {
+  readonly sentences: readonly Wording[];
+  /** The game as far as it shows the failure. */
+  readonly lines: readonly Line[];
+}
+
+/** What one program's games have shown, under one refill reading. */
+export class Evidence {
+  /** Those that agree with the rules, points aside. */
+  frames = 0;
+  /** Whether a fault has kept part of some game from being seen. */
+  wasCutShort = false;
+
+  private readonly seen = new Set<CheckId>();
+  private readonly failures = new Map<CheckId, Failure>();
+  private readonly toughnesses: number[] = [];
+  private readonly holds: number[] = [];
+  private draws = 0;
+
+  constructor(private readonly refill: Refill) {}
+
+  add(setup: Setup, run: Printout, lines: readonly Line[]): void {
+    const game = gameBehind(lines, this.refill, setup);
+    const played = { run, lines, game };
+    const faults = Array.from(faultsIn(lines, game));
+    const wrongPoints = faults.find(({ rule }) => rule === 'score');
+    const last = faults.find(({ rule }) => rule !== 'score');
+    for (const fault of [wrongPoints, last]) {
+      if (!fault) continue;
+      const sentences = describeFault(played, fault);
+      this.fail(checkOf(played, fault), sentences, lines.slice(0, fault.move + 1));
+    }
+
+    this.watch(game, lines, last?.move ?? lines.length);
+    if (last) this.wasCutShort = true;
+    else if (run.ending === 'exited' || run.ending === 'crashed') this.seen.add(game.result.reason);
+    else
+      this.fail(
+        game.result.reason,
+        [describeGame(game), run.problem ?? { code: 'program-stopped' }],
+        lines,
+      );
+  }
+
+  hasFailed(check: CheckId): boolean {
+    return this.failures.has(check);
+  }
+
+  /** The checks that have been neither exercised nor failed. */
+  get open(): CheckId[] {
+    return CHECK_IDS.filter((check) => !this.seen.has(check) && !this.failures.has(check));
+  }
+
+  resultOf(check: CheckId): CheckResult<BrickReplay> {
+    const name: Sentence = { code: `check-${check}` };
+    const unmet = (verdict: string, ...sentences: Wording[]) => ({
+      name,
+      verdict,
+      sentences,
+      passed: false,
+      counts: true,
+    });
+    const failure = this.failures.get(check);
+    if (failure) {
+      const game = failure.lines.map(printLine).join('\n');
+      return { ...unmet('failed', ...failure.sentences), ...(game && { replay: { game } }) };
+    }
+    if (this.frames === 0) return unmet('skipped', { code: 'no-game' });
+    if (!this.seen.has(check)) {
+      const code = this.wasCutShort ? 'not-seen-before-fault' : 'not-seen';
+      return unmet('not-seen', { code, params: { needs: { code: `needs-${check}` } } });
+    }
+    const complaint = this.complaintOfRolls(check);
+    if (complaint) return unmet('failed', complaint);
+    return { name, verdict: 'passed', sentences: [], passed: true, counts: true };
+  }
+
+  private complaintOfRolls(check: CheckId): Sentence | undefined {
+    const hits = check === 'tough' && missingRoll(this.toughnesses, MOST_HITS);
+    if (hits) return { code: 'never-hits', params: { count: this.toughnesses.length, roll: hits } };
+    const hold = check === 'magnet' && missingRoll(this.holds, LONGEST_HOLD);
+    if (hold) return { code: 'never-holds', params: { count: this.holds.length, roll: hold } };
+    return undefined;
+  }
+
+  /** The shortest example is kept, as the easiest to follow. */
+  private fail(check: CheckId, sentences: Wording[], lines: readonly Line[]): void {
+    const known = this.failures.get(check);
+    if (!known || lines.length < known.lines.length) this.failures.set(check, { sentences, lines });
+  }
+
+  /** Takes note of the frames before `end`. */
+  private watch(game: BrickGame, lines: readonly Line[], end: number): void {
+    const chances = new Chances();
+    let before = game.frameAt(0);
+    let roundStart = before;
+    for (let move = 1; move < end; move++) {
+      const frame = game.frameAt(move);
+      // A blocked game stops at once, so its bricks need not change.
+      if (frame.bricks[0].cell > 1) chances.add(before, frame);
+      if (frame.ball === 0) {
+        this.noteRound(game, roundStart, frame);
+        roundStart = frame;
+      }
+      before = frame;
+    }
+    this.frames += end;
+    this.draws += chances.draws;
+    if (this.draws >= ENOUGH_DRAWS) this.seen.add('chances');
+    const { complaint } = chances;
+    if (complaint) this.fail('chances', [complaint], lines.slice(0, Math.min(end, SAMPLE_MOVES)));
+  }
+
+  private noteRound(game: BrickGame, start: Frame, end: Frame): void {
+    const { kind, move, points, round } = game.hitOf(start.completedRounds);
+    this.seen.add('movement');
+    if (points) this.seen.add('score');
+    const showsNothing = kind === 'slow' ? start.speed === 1 : end.hitsLeft > 0;
+    if (!showsNothing) this.seen.add(kind);
+
+    if (kind === 'magnet') this.holds.push(game.frameAt(move).holdLeft);
+    // Near the last round, a brick's remaining hits may never be shown.
+    const isFirstHit = kind === 'tough' && start.hitsLeft === 0;
+    if (isFirstHit && round + MOST_HITS <= game.rounds) this.toughnesses.push(end.hitsLeft + 1);
+  }
+}

@@ -1,0 +1,25 @@
+import { wayOf } from '../../runners/program.js';
+import type { Exercise } from '../exercise.js';
+import type { BrickReplay } from './evidence.js';
+import { checkGames, playedBy } from './judge.js';
+import { texts } from './texts.js';
+
+export const brick: Exercise<'brick', BrickReplay> = {
+  name: 'brick',
+  tag: 'brick-ball',
+  texts,
+  files: { run: { names: ['main', 'solution', 'brickball'] } },
+  usualLanguage: 'java',
+  timeLimit: 4000,
+  handout: { scripts: ['brick-ball'] },
+  judge:
+    ({ seed }) =>
+    (program) =>
+      checkGames(seed, playedBy(wayOf(program, 'run'))),
+  async replay(element, { game }) {
+    Object.assign(element, { controls: 'timeline' });
+    // It replays once it is in the page.
+    await Promise.resolve();
+    return (element as HTMLElement & { replay(game: string): Promise<unknown> }).replay(game);
+  },
+};

@@ -1,0 +1,73 @@
+import { readLines, type Line } from '../../brick-ball/engine/printed.js';
+import { Patience } from '../../common/engine/patience.js';
+import { Random } from '../../common/engine/random.js';
+import { metLimit, type Printout, type Run } from '../../runners/program.js';
+import type { CheckResult } from '../check-result.js';
+import { CHECK_IDS, type CheckId } from './checks.js';
+import { Evidence, type BrickReplay } from './evidence.js';
+import { furtherGame, MOST_FURTHER_GAMES, mostLines, plannedGames, type Setup } from './plan.js';
+
+/** Gives what a program prints in one game. */
+export type Play = (setup: Setup) => Promise<Printout>;
+
+/** After this many games that ran into a limit, or that came before any legal start, no more are played. */
+const MOST_WASTED_GAMES = 2;
+
+/** A check that has been hidden by a fault, and that another game could yet reach. */
+function hiddenCheck(evidence: Evidence): CheckId | undefined {
+  if (!evidence.wasCutShort || evidence.hasFailed('movement')) return undefined;
+  return evidence.open.find((check) => check !== 'slow' || !evidence.hasFailed('fast'));
+}
+
+function* gamesToPlay(seed: string, evidence: () => Evidence): Generator<Setup> {
+  const random = new Random(seed);
+  yield* plannedGames(random);
+  for (let count = 0; count < MOST_FURTHER_GAMES; count++) {
+    const check = hiddenCheck(evidence());
+    if (!check) return;
+    yield furtherGame(check, random);
+  }
+}
+
+function linesOf({ ending, output }: Printout): Line[] {
+  // A program that was stopped may have been in the middle of a line.
+  const wasStopped = ending !== 'exited' && ending !== 'crashed';
+  return readLines(wasStopped ? output.slice(0, output.lastIndexOf('\n') + 1) : output);
+}
+
+/** Marks the games that `play` gives. */
+export async function checkGames(seed: string, play: Play): Promise<CheckResult<BrickReplay>[]> {
+  const last = new Evidence('last');
+  const always = new Evidence('always');
+  // One reading must hold for all of the games.
+  const likelier = () => (always.frames > last.frames ? always : last);
+
+  let wasted = 0;
+  for (const setup of gamesToPlay(seed, likelier)) {
+    const run = await play(setup);
+    const lines = linesOf(run);
+    last.add(setup, run, lines);
+    always.add(setup, run, lines);
+    if (metLimit(run) || last.frames === 0) wasted++;
+    if (wasted === MOST_WASTED_GAMES) break;
+  }
+  return CHECK_IDS.map((check) => likelier().resultOf(check));
+}
+
+/** A ball that has escaped prints for ever, and need not use up the time limit to show it. */
+function overrunOf(setup: Setup): (piece: string) => boolean {
+  let lines = 0;
+  return (piece) => (lines += readLines(piece).length) > 2 * mostLines(setup);
+}
+
+/** Has a program play each game as it is asked for. */
+export function playedBy(run: Run): Play {
+  const patience = new Patience();
+  return async (setup) => {
+    const input = `${setup.length}\n${setup.rounds}\n`;
+    const printout = await run({ input, share: patience.share(), isEnough: overrunOf(setup) });
+    if (metLimit(printout)) patience.noteRunaway();
+    else patience.noteAnswer(printout.used);
+    return printout;
+  };
+}

@@ -1,0 +1,69 @@
+import type { Assignment } from '../maze-solver/judge/assignment.js';
+import type { Language } from '../runners/language.js';
+import type { Program, Way } from '../runners/program.js';
+import type { CheckResult } from './check-result.js';
+import type { Texts } from './wording.js';
+
+/** What a whole class is marked on. */
+export interface MarkingTerms {
+  readonly assignment: Assignment<string>;
+  readonly seed: string;
+  /** Whether the checks that do not count are run too. */
+  readonly extras: boolean;
+}
+
+/** How to tell the file to mark from the rest of a hand-in. */
+export interface MainFile {
+  /** What the exercise calls it, in lower case and with no extension. */
+  readonly names: readonly string[];
+  /** What its source has, and its helpers lack. The default is the language's. */
+  readonly entryPoint?: RegExp;
+  /** Names of the starter project's other files, which no student is called by. */
+  readonly starterFile?: RegExp;
+}
+
+/** What `init` needs beside the templates in the exercise's `handout` folder. */
+export interface Handout {
+  /** The bundles that its page loads, without `.js`. */
+  readonly scripts: readonly string[];
+  /** The file of that folder that the page's editor starts with, as `{{editorSource}}`. */
+  readonly editorFile?: string;
+  /** Files that go with the starter in every language. */
+  readonly givenFiles?: Readonly<Record<string, string>>;
+  /** The sections that the templates keep, and the values that they are filled with. */
+  blanks?(assignment: Assignment<string>): { flags?: unknown[]; values?: Record<string, string> };
+}
+
+/** All that is particular to one exercise. It names no language's tools, and needs no Node. */
+export interface Exercise<Name extends string = string, Shown = unknown> {
+  readonly name: Name;
+  /** The element that replays it. Its bundle has the same name. */
+  readonly tag: string;
+  readonly texts: Texts;
+  /** The ways in which it takes a student's work, the preferred first. */
+  readonly files: Partial<Record<Way, MainFile>>;
+  /** The language of an assignment that names none. */
+  readonly usualLanguage: string;
+  /** Milliseconds for each run, where the assignment does not say. */
+  readonly timeLimit: number;
+  readonly handout: Handout;
+  /** Makes the cases once, and gives the function that checks one student's program on them. */
+  judge(terms: MarkingTerms): (program: Program) => Promise<CheckResult<Shown>[]>;
+  /** Has a new element of `tag` show a check. */
+  replay(element: HTMLElement, shown: Shown): Promise<unknown> | undefined;
+}
+
+/** How the exercise would use work in this language, if it can. */
+export function wayFor({ files }: Exercise, { ways }: Language): Way | undefined {
+  return (Object.keys(files) as Way[]).find((way) => ways.includes(way));
+}
+
+/** Milliseconds for each run. */
+export function timeLimitFor(
+  exercise: Exercise,
+  language: Language,
+  assignment: Assignment<string>,
+): number {
+  const slowness = language.slowness?.[wayFor(exercise, language) ?? 'run'] ?? 1;
+  return assignment.timeLimit ?? exercise.timeLimit * slowness;
+}

@@ -1,0 +1,17 @@
+import { brick } from './brick/index.js';
+import type { Exercise } from './exercise.js';
+import { maze } from './maze/index.js';
+import { treasure } from './treasure/index.js';
+
+export const EXERCISES = [maze, treasure, brick] as const;
+
+export type ExerciseName = (typeof EXERCISES)[number]['name'];
+
+/** What the real element is fed, to show a check of any exercise. */
+export type Replay = Parameters<(typeof EXERCISES)[number]['replay']>[1];
+
+export const EXERCISE_NAMES = EXERCISES.map(({ name }) => name);
+
+export function exerciseNamed(name: ExerciseName): Exercise<ExerciseName, Replay> {
+  return EXERCISES[EXERCISE_NAMES.indexOf(name)];
+}

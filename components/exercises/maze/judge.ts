@@ -1,0 +1,48 @@
+import { formatMaze } from '../../maze-solver/formats/stored.js';
+import { casesFor, type Case } from '../../maze-solver/judge/cases.js';
+import { gradeCases, type GradedCase } from '../../maze-solver/judge/grading.js';
+import { Trial } from '../../maze-solver/judge/trial.js';
+import { wayOf, type Program } from '../../runners/program.js';
+import type { CheckResult } from '../check-result.js';
+import type { MarkingTerms } from '../exercise.js';
+import { printingSolution } from './printed-route.js';
+
+export interface MazeReplay {
+  readonly maze: string;
+  readonly route: string;
+}
+
+/** The cases of one marking, made once for the whole class. */
+export class MazeJudge {
+  readonly cases: readonly Case[];
+  readonly #assignment: MarkingTerms['assignment'];
+  readonly #texts: readonly string[];
+
+  constructor({ assignment, seed, extras }: MarkingTerms) {
+    this.#assignment = assignment;
+    this.cases = casesFor({ ...assignment, seed, extras });
+    this.#texts = this.cases.map(({ maze }) => formatMaze(maze));
+  }
+
+  async check(program: Program): Promise<CheckResult<MazeReplay>[]> {
+    const { dialect = 'auto', shortest } = this.#assignment;
+    const solution = program.solution?.(dialect) ?? printingSolution(wayOf(program, 'run'));
+    const graded = await gradeCases(new Trial(solution, { shortest }), this.cases);
+    return graded.map((each, index) => this.resultOf(each, index));
+  }
+
+  resultOf({ kind, group, maze, attempt }: GradedCase, index: number): CheckResult<MazeReplay> {
+    const { finding, problem, hint, outcome } = attempt;
+    const { passed, verdict, key } = outcome;
+    const name = { code: kind, params: { number: index + 1 } };
+    return {
+      name: { code: 'case-name', params: { name, width: maze.width, height: maze.height } },
+      passed,
+      verdict,
+      counts: group === 'core',
+      sentences: [problem ?? finding],
+      hint,
+      ...(!passed && { replay: { maze: this.#texts[index], route: key } }),
+    };
+  }
+}

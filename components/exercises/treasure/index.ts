@@ -1,0 +1,29 @@
+import { wayOf } from '../../runners/program.js';
+import type { Exercise } from '../exercise.js';
+import { EXERCISE_LEVELS, givenFiles } from './given-files.js';
+import { checkPage, type TreasureReplay } from './judge.js';
+import { texts } from './texts.js';
+
+export const treasure: Exercise<'treasure', TreasureReplay> = {
+  name: 'treasure',
+  tag: 'treasure-square',
+  texts,
+  files: {
+    page: { names: ['index'], entryPoint: /\bid\s*=\s*["']?square\b/, starterFile: /\.(js|css)$/i },
+  },
+  usualLanguage: 'html',
+  timeLimit: 15_000,
+  handout: {
+    scripts: ['treasure-square'],
+    givenFiles: givenFiles(EXERCISE_LEVELS),
+    blanks: () => ({ values: { levels: JSON.stringify(EXERCISE_LEVELS) } }),
+  },
+  judge:
+    ({ seed }) =>
+    async (program) => {
+      const results = [];
+      for await (const result of checkPage(wayOf(program, 'page'), seed)) results.push(result);
+      return results;
+    },
+  replay: (element, { levels }) => void Object.assign(element, { levels, hint: true }),
+};

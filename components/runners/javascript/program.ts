@@ -1,0 +1,13 @@
+import type { RunJob } from '../../common/engine/job.js';
+import { readProgram } from '../../maze-solver/judge/javascript/program.js';
+import { executorOver, javascriptSolution } from '../../maze-solver/judge/javascript/solution.js';
+import type { Program } from '../program.js';
+import { ConsoleJob } from './console-job.js';
+
+/** A source as a program, over any workers that host `createRun`. */
+export function javascriptProgram(source: string, runJob: RunJob, timeLimit: number): Program {
+  return {
+    solution: (dialect) => javascriptSolution(source, dialect, executorOver(runJob, timeLimit)),
+    run: (options) => runJob(new ConsoleJob(readProgram(source, 'statement'), options, timeLimit)),
+  };
+}

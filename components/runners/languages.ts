@@ -1,0 +1,5 @@
+import { javascript } from './javascript/index.js';
+import type { Language } from './language.js';
+import { webPage } from './web-page/index.js';
+
+export const LANGUAGES: readonly Language[] = [javascript, webPage];

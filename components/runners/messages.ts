@@ -1,0 +1,42 @@
+/** What can go wrong with a run, in any exercise. */
+export const problemMessages = {
+  'program-stopped': 'The program was stopped.',
+  'program-timeout': 'The program did not end within {seconds} s.',
+  'program-output': 'The program printed over {megabytes} MB.',
+  'program-exited': 'The program ended with exit code {status}.',
+  'program-exited-saying': 'The program ended with exit code {status}: {error}',
+  'program-killed': 'The program ended with {status}.',
+  'program-killed-saying': 'The program ended with {status}: {error}',
+  'program-threw': 'The program failed: {error}',
+  'program-threw-at': 'The program failed on line {line}: {error}',
+  'program-silent': 'The program printed nothing.',
+  'out-of-steps': 'No answer within the steps that stand for {limit} ms.',
+  'out-of-memory': 'It ran out of memory.',
+  'page-hung': 'The page hung for {seconds} s.',
+  'page-lost': 'The page crashed, or went to another address.',
+  'page-threw': 'The page threw {error}',
+  'page-lacks-file': 'The page asked for {name}, but the hand-in has no such file.',
+  'page-lacks-internet': 'The page asked for {name}, but there is no internet here.',
+};
+
+export type ProblemCode = keyof typeof problemMessages;
+
+export const persianProblemMessages: typeof problemMessages = {
+  'program-stopped': 'برنامه متوقف شد.',
+  'program-timeout': 'برنامه در {seconds} ثانیه تمام نشد.',
+  'program-output': 'برنامه بیش از {megabytes} مگابایت چاپ کرد.',
+  'program-exited': 'برنامه با کد خروج {status} تمام شد.',
+  'program-exited-saying': 'برنامه با کد خروج {status} تمام شد: {error}',
+  'program-killed': 'برنامه با {status} تمام شد.',
+  'program-killed-saying': 'برنامه با {status} تمام شد: {error}',
+  'program-threw': 'برنامه خطا داد: {error}',
+  'program-threw-at': 'برنامه در خط {line} خطا داد: {error}',
+  'program-silent': 'برنامه چیزی چاپ نکرد.',
+  'out-of-steps': 'در گام‌هایی که برابر {limit} میلی‌ثانیه است پاسخی نرسید.',
+  'out-of-memory': 'حافظه‌اش تمام شد.',
+  'page-hung': 'صفحه {seconds} ثانیه پاسخ نداد.',
+  'page-lost': 'صفحه از کار افتاد یا به نشانی دیگری رفت.',
+  'page-threw': 'صفحه خطا داد: {error}',
+  'page-lacks-file': 'صفحه {name} را خواست، ولی چنین فایلی تحویل داده نشده است.',
+  'page-lacks-internet': 'صفحه {name} را خواست، ولی اینجا اینترنت نیست.',
+};

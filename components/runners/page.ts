@@ -1,0 +1,36 @@
+import type { Phrase } from '../common/engine/template.js';
+import type { ProblemCode } from './messages.js';
+
+/** What a visitor sees of an element. */
+export interface Seen {
+  /** Its `innerText`, trimmed. */
+  readonly text: string;
+  /** Its computed `background-color`. */
+  readonly colour: string;
+  readonly box: { left: number; top: number; width: number; height: number };
+}
+
+/** Any method of a `Page` rejects with this when the page cannot be played on. */
+export class PageFault extends Error {
+  constructor(readonly problem: Phrase<'page-hung' | 'page-lost'>) {
+    super(problem.code);
+  }
+}
+
+/**
+ * A student's web page under a mouse, in a real browser or in a sandboxed frame. Places are in CSS
+ * pixels from the corner of its viewport.
+ */
+export interface Page {
+  /** The first error or missing file since it was loaded, which may explain a failure. */
+  readonly mishap?: Phrase<ProblemCode>;
+  /** Starts afresh, with the mouse at (0, 0). The `given` files replace the student's own. */
+  load(given: Readonly<Record<string, string>>): Promise<void>;
+  /** Lets what the page is fetching arrive. One that never stops is played as it is. */
+  rest(): Promise<void>;
+  moveTo(x: number, y: number): Promise<void>;
+  /** The elements with these ids, once the page has had two frames to paint. */
+  look(ids: readonly string[]): Promise<(Seen | null)[]>;
+  /** Whether the mouse would meet the element with this id there. */
+  covers(id: string, x: number, y: number): Promise<boolean>;
+}
