@@ -15,7 +15,7 @@ export function jsonOf(assignment: Assignment): string {
 }
 
 export async function pageFor(assignment: Assignment, folder: string): Promise<string> {
-  const { name, texts, handout } = exerciseNamed(assignment.exercise);
+  const { name, texts, handout, usualLanguage } = exerciseNamed(assignment.exercise);
   const { flags = [], values } = handout.blanks?.(assignment) ?? {};
   const blanks = {
     ...values,
@@ -26,11 +26,12 @@ export async function pageFor(assignment: Assignment, folder: string): Promise<s
       ? escapeHtml(await readTemplate(`${name}/${handout.editorFile}`))
       : '',
   };
-  const part = (file: string) => fillTemplate(`${name}/${file}`, flags, blanks);
+  const part = (file: string) =>
+    fillTemplate(`${name}/${file}.html`, [...flags, usualLanguage], blanks);
   return fillTemplate('page.html', [], {
     title: escapeHtml(assignment.title ?? texts.en.title),
     persianTitle: escapeHtml(assignment.title ?? texts.fa.title),
-    exercise: [await part('statement.html'), await part('practice.html')].join('\n'),
+    exercise: (await Promise.all(['statement', 'hand-in', 'practice'].map(part))).join('\n'),
   });
 }
 

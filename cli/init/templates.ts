@@ -17,11 +17,14 @@ export async function fillTemplate(
   flags: readonly unknown[],
   values: Record<string, string> = {},
 ): Promise<string> {
-  return (await readTemplate(path))
-    .replace(SECTION, (_, sign: string, name: string, body: string) =>
-      flags.includes(name) === (sign === '#') ? body : '',
-    )
-    .replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name]);
+  const choose = (text: string): string =>
+    text.replace(SECTION, (_, sign: string, name: string, body: string) =>
+      flags.includes(name) === (sign === '#') ? choose(body) : '',
+    );
+  return choose(await readTemplate(path)).replace(
+    /\{\{(\w+)\}\}/g,
+    (_, name: string) => values[name],
+  );
 }
 
 /** The files of a folder of the build, by their names after `prefix`. */
