@@ -37,7 +37,7 @@ declare global {
  * @tag solution-editor
  *
  * @fires {Event} input - The code changed, other than by setting `value`.
- * @fires {CustomEvent<{code: string, message: string}>} editor-error - A file was refused, or the draft could not be stored.
+ * @fires {CustomEvent<{code: string, message: string}>} editor-error - A file was refused, or the draft or its earlier versions could not be stored.
  *
  * @csspart toolbar - The row of buttons.
  * @csspart button - Each button in it.
@@ -154,7 +154,8 @@ export class SolutionEditor extends puzzleElement(LitElement) {
   }
 
   #tell(): void {
-    const [before, now] = [this.#told, this.value];
+    const before = this.#told;
+    const now = this.value;
     this.#told = now;
     if (before === undefined || before === now) return;
     this.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
@@ -188,17 +189,18 @@ export class SolutionEditor extends puzzleElement(LitElement) {
 
   protected override firstUpdated(): void {
     const root = this.renderRoot as ShadowRoot;
-    this.#box = new CodeBox({
-      root,
+    const box = new CodeBox({
       text: this.value,
-      onEdit: (text) => {
-        this.#workspace.edit(text);
+      onEdit: (text, removed) => {
+        this.#workspace.edit(text, removed);
         this.#tell();
       },
       onBreakpoints: () => this.requestUpdate(),
       describeSyntax: (reason) => this.t('syntax', { reason }),
     });
-    root.querySelector('[part=code]')?.append(this.#box.dom);
+    const parent = root.querySelector('[part=code]') as Element;
+    this.#box = box;
+    this.connection.onOpen((signal) => box.open(parent, signal));
     this.addEventListener('keydown', (event) => this.#pressKey(event), { capture: true });
     this.addEventListener('drop', (event) => this.#drop(event), { capture: true });
     // The browser's own comes before the code has changed, and the file picker's is no edit.
@@ -213,7 +215,8 @@ export class SolutionEditor extends puzzleElement(LitElement) {
   }
 
   #renderToolbar() {
-    const [link, workspace] = [this.#link, this.#workspace];
+    const link = this.#link;
+    const workspace = this.#workspace;
     return renderToolbar(
       {
         debug: link.maze && (() => unattended(this.debug())),
@@ -242,13 +245,19 @@ export class SolutionEditor extends puzzleElement(LitElement) {
     const { t, line } = this;
     // The values of earlier code stay in view, since they are what the student is mending it by.
     const { session } = this.#link;
+    const warnings = this.#workspace.warnings(t);
     return html`<div class="frame">
       ${this.#renderToolbar()} ${renderErrors(this.errorMessages)}
       <div class="panes">
         <div part="code" dir="ltr"></div>
         ${session ? this.#renderState(session) : nothing}
       </div>
-      <p part="notice" class="muted" role="status" .textContent=${this.#notice}></p>
+      <p
+        part="notice"
+        class=${warnings.length ? 'warning' : 'muted'}
+        role="status"
+        .textContent=${[...warnings, this.#notice].join(' ').trim()}
+      ></p>
       <p id="keys" hidden>${t('keys')}</p>
       <p class="unseen" role="status">
         ${line && !this.#link.maze?.playing ? t('line', { line }) : ''}

@@ -200,6 +200,14 @@ export const styles = css`
     font-weight: 600;
   }
 
+  .warning {
+    margin: 0;
+    padding: 0.4em 0.75em;
+    border-radius: var(--_inner-radius);
+    background: light-dark(#ffeaa6, #4a3f17);
+    font-size: 0.875em;
+  }
+
   [part~='notice']:empty {
     position: absolute;
   }

@@ -83,6 +83,65 @@ test('a second tab goes on from the first, and a reload keeps both', async () =>
   assert.deepEqual((await codeIn(second)).match(/\d/g).sort(), ['1', '2']);
 });
 
+test('a paste over the code in a second tab leaves the first draft under Earlier', async () => {
+  const first = await pages.open(ORDERS['maze first']);
+  await typeAtStart(first, '/* mine */');
+  const mine = await codeIn(first);
+  await first.reload();
+  const second = await first.browserContext().newPage();
+  await second.goto(first.url());
+  await second.$eval('solution-editor', (editor) => editor.focus());
+  await second.keyboard.down('Control');
+  await second.keyboard.press('a');
+  await second.keyboard.up('Control');
+  await second.keyboard.sendCharacter('// other');
+  await second.close();
+  await first.reload();
+  assert.equal(await codeIn(first), '// other');
+  const versions = await first.$$eval('solution-editor >>> option', (all) =>
+    all.slice(1).map(({ value }) => value),
+  );
+  assert.equal(versions.length, 1);
+  await first.select('solution-editor >>> select', versions[0]);
+  assert.equal(await codeIn(first), mine);
+});
+
+for (const [where, names, markup] of [
+  ['with their mazes', BUNDLES, '<div></div>'],
+  ['from a maze that stays', BUNDLES, '<maze-solver time-limit="30000"></maze-solver>'],
+  ['on a page with no maze', ['solution-editor.js'], '<div></div>'],
+]) {
+  test(`20 editors that are added, used and removed ${where} are all freed`, async () => {
+    const page = await pages.open(tagsOf(names) + markup);
+    await page.evaluate(async (source) => {
+      const box = document.body.lastElementChild;
+      const hasMazes = Boolean(customElements.get('maze-solver'));
+      const tag = '<solution-editor slot="solution"></solution-editor>';
+      const needsMaze = hasMazes && box.localName === 'div';
+      window.references = [];
+      for (let round = 0; round < 20; round++) {
+        box.innerHTML = needsMaze ? `<maze-solver time-limit="30000">${tag}</maze-solver>` : tag;
+        const editor = box.querySelector('solution-editor');
+        window.references.push(new WeakRef(editor));
+        editor.value = `${source}// ${round}`;
+        await editor.updateComplete;
+        if (hasMazes && round % 10 === 9) await editor.debug();
+        await new Promise(requestAnimationFrame);
+        box.replaceChildren();
+      }
+    }, statementBfs);
+    const session = await page.createCDPSession();
+    let alive;
+    // The linter's last timer holds an editor for a moment.
+    for (let tries = 20; tries && alive !== 0; tries--) {
+      await sleep(250);
+      await session.send('HeapProfiler.collectGarbage');
+      alive = await page.evaluate(() => window.references.filter((each) => each.deref()).length);
+    }
+    assert.equal(alive, 0);
+  });
+}
+
 test('Ctrl+S saves solution.js', async () => {
   const page = await pages.open(ORDERS['maze first']);
   const downloadPath = pages.folderOf();

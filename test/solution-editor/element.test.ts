@@ -15,6 +15,7 @@ import {
 } from '../support/elements.js';
 import { statementBfs } from '../support/solutions.mjs';
 import { contentOf, debugged, mountEditor, shown } from './editor.js';
+import { fillStorage } from './full-storage.js';
 
 const KEY = 'puzzle-elements:draft';
 
@@ -133,13 +134,24 @@ describe('<solution-editor>', function () {
       expect([editor.value, earlier()]).to.deep.equal(['// theirs', ['// mine']]);
     });
 
-    it('to full storage, of which it warns', async () => {
+    it('to a paste over all of it, however like the old code the new is', async () => {
+      const [mine, other] = ['// mine', '// other'].map((line) => TEMPLATES.statement + line);
+      localStorage.setItem(KEY, mine);
+      const { editor } = await mountEditor();
+      editor.focus();
+      await pressHolding('Control', 'a');
+      contentOf(editor).dispatchEvent(transfer('paste', 'clipboardData', other));
+      await frames();
+      expect([editor.value, earlier()]).to.deep.equal([other, [mine]]);
+      expect(shown(editor, 'notice')).to.include('Earlier');
+    });
+
+    it('to a browser that refuses storage, of which it warns', async () => {
       localStorage.setItem(KEY, '// mine');
       const { editor } = await mountEditor();
       const { setItem } = Storage.prototype;
-      Storage.prototype.setItem = function (key, text) {
-        if (key !== KEY) throw new DOMException('Full', 'QuotaExceededError');
-        setItem.call(this, key, text);
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Refused', 'SecurityError');
       };
       editor.value = '// other';
       Storage.prototype.setItem = setItem;
@@ -149,6 +161,48 @@ describe('<solution-editor>', function () {
       await type(editor, 'x');
       expect([partOf(editor, 'error'), earlier()]).to.deep.equal([null, ['// mine']]);
     });
+
+    it('to storage with room for the draft alone, of which it warns', async () => {
+      localStorage.setItem(KEY, statementBfs);
+      const { editor } = await mountEditor();
+      fillStorage();
+      editor.value = '// other';
+      await frames();
+      expect(shown(editor, 'error')).to.include('no room for all of “Earlier”');
+      expect(localStorage.getItem(KEY)).to.equal('// other');
+      choose(editor, 'Earlier', controlOf(editor, 'Earlier').options[1].value);
+      expect(localStorage.getItem(KEY)).to.equal(statementBfs);
+    });
+
+    it('to a stay outside the page, after which Ctrl+Z still works', async () => {
+      const { maze, editor } = await mountEditor({ child: '// given' });
+      await type(editor, 'x');
+      editor.remove();
+      await frames();
+      maze.append(editor);
+      await frames();
+      expect(editor.shadowRoot.querySelectorAll('.cm-editor')).to.have.length(1);
+      expect(contentOf(editor).textContent).to.equal('x// given');
+      editor.focus();
+      await pressHolding('Control', 'z');
+      expect(editor.value).to.equal('// given');
+    });
+  });
+
+  it('opens a file in Windows-1256, and names the cause until its letters are mended', async () => {
+    const { editor } = await mountEditor();
+    const comment = new Uint8Array([0xcd, 0xe1]);
+    editor.dispatchEvent(
+      transfer('drop', 'dataTransfer', new File(['go();\n// ', comment], 'a.js')),
+    );
+    await until(() => shown(editor, 'notice'));
+    expect(editor.value).to.equal('go();\n// \ufffd\ufffd');
+    await type(editor, ' ');
+    expect(shown(editor, 'notice')).to.match(/not saved as UTF-8.*line 2.*Windows-1256/);
+    editor.dispatchEvent(transfer('drop', 'dataTransfer', new File(['// حل'], 'a.js')));
+    await until(() => editor.value === '// حل');
+    await frames();
+    expect(shown(editor, 'notice')).not.to.include('UTF-8');
   });
 
   it('marks an error on its line, until the code changes', async () => {

@@ -1,4 +1,5 @@
 import { readProgram } from '../../maze-solver/judge/javascript/program.js';
+import { changeBetween } from '../drafts/likeness.js';
 import { parseProgram } from '../tracing/syntax.js';
 import { breakpointLines, breakpoints } from './breakpoints.js';
 import * as cm from './library.js';
@@ -6,9 +7,9 @@ import { lineMarks, lineOf, setLineMarks, type LineMarks } from './line-marks.js
 import { wrapping } from './wrapping.js';
 
 interface Options {
-  root: ShadowRoot;
   text: string;
-  onEdit: (text: string) => void;
+  /** `removed` is how many characters the edit took out. */
+  onEdit: (text: string, removed: number) => void;
   onBreakpoints: () => void;
   /** Puts the parser's reason into a sentence. */
   describeSyntax: (reason: string) => string;
@@ -24,13 +25,10 @@ const colours = cm.HighlightStyle.define([
   { tag: [tags.function(tags.propertyName), tags.function(tags.variableName)], class: 'call' },
 ]);
 
-/** The one change that turns a text into another, so that the cursor and breakpoints around it stay. */
-function changeBetween(old: string, text: string) {
-  const shorter = Math.min(old.length, text.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && old[head] === text[head]) head++;
-  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
+function removedBy({ changes }: cm.ViewUpdate): number {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  return removed;
 }
 
 function syntaxFaults(doc: cm.Text, describe: Options['describeSyntax']): cm.Diagnostic[] {
@@ -41,9 +39,23 @@ function syntaxFaults(doc: cm.Text, describe: Options['describeSyntax']): cm.Dia
   return [{ from, to: line.to, severity: 'error', message: describe(fault.reason) }];
 }
 
+/**
+ * CodeMirror measures all text with one `Range`, which keeps the last editor that it measured alive,
+ * and the maze around it. Measuring a spare view moves it away.
+ */
+function releaseMeasuringRange(): void {
+  const root = document.createElement('div').attachShadow({ mode: 'open' });
+  const spare = new cm.EditorView({ doc: '.', parent: root });
+  spare.coordsForChar(0);
+  spare.destroy();
+}
+
 /** CodeMirror, behind the few things that the element asks of it. */
 export class CodeBox {
-  readonly #view: cm.EditorView;
+  /** It outlasts the view, with the undo history and the breakpoints. */
+  #state: cm.EditorState;
+  /** Only while it is in a page, since a view's listeners on the window keep its element alive. */
+  #view?: cm.EditorView;
   readonly #labelling = new cm.Compartment();
   #label?: string;
   #marks: LineMarks = {};
@@ -51,15 +63,19 @@ export class CodeBox {
   /** Tab indents only for one who is working here, so one who is tabbing through the page goes on. */
   #isWorking = false;
 
-  constructor({ root, text, onEdit, onBreakpoints, describeSyntax }: Options) {
-    const hear = cm.EditorView.updateListener.of(({ docChanged, state, startState }) => {
+  constructor({ text, onEdit, onBreakpoints, describeSyntax }: Options) {
+    const hear = cm.EditorView.updateListener.of((update) => {
+      const { docChanged, state, startState } = update;
+      this.#state = state;
       const typed = docChanged ? state.doc.toString() : this.#text;
-      if (typed !== this.#text) onEdit((this.#text = typed));
+      if (typed !== this.#text) {
+        this.#text = typed;
+        onEdit(typed, removedBy(update));
+      }
       if (String(breakpointLines(state)) !== String(breakpointLines(startState))) onBreakpoints();
     });
     this.#text = text;
-    this.#view = new cm.EditorView({
-      root,
+    this.#state = cm.EditorState.create({
       doc: text,
       extensions: [
         this.#tabbing(),
@@ -81,25 +97,33 @@ export class CodeBox {
     });
   }
 
-  get dom(): HTMLElement {
-    return this.#view.dom;
+  get breakpoints(): number[] {
+    return breakpointLines(this.#state);
   }
 
-  get breakpoints(): number[] {
-    return breakpointLines(this.#view.state);
+  /** Shows the code in `parent` until the signal aborts. */
+  open(parent: Element, signal: AbortSignal): void {
+    const view = new cm.EditorView({ state: this.#state, parent });
+    this.#view = view;
+    signal.addEventListener('abort', () => {
+      view.destroy();
+      releaseMeasuringRange();
+      this.#view = undefined;
+    });
   }
 
   focus(): void {
-    this.#view.focus();
+    this.#view?.focus();
   }
 
   /** With `canUndo`, Ctrl+Z brings back what was there. */
   show(text: string, canUndo: boolean): void {
     if (text === this.#text) return;
+    // With only the part that differs changed, the cursor and the breakpoints around it stay.
     const changes = changeBetween(this.#text, text);
     this.#text = text;
     const annotations = [cm.isolateHistory.of('full'), cm.Transaction.addToHistory.of(canUndo)];
-    this.#view.dispatch({ changes, annotations });
+    this.#dispatch({ changes, annotations });
   }
 
   label(label: string): void {
@@ -107,22 +131,27 @@ export class CodeBox {
     this.#label = label;
     const attributes = { 'aria-label': label, 'aria-describedby': 'keys', tabindex: '0' };
     const effects = this.#labelling.reconfigure(cm.EditorView.contentAttributes.of(attributes));
-    this.#view.dispatch({ effects });
+    this.#dispatch({ effects });
   }
 
   mark(marks: LineMarks): void {
     const before = this.#marks;
     if (JSON.stringify(marks) === JSON.stringify(before)) return;
     this.#marks = marks;
-    this.#view.dispatch({ effects: setLineMarks.of(marks) });
+    this.#dispatch({ effects: setLineMarks.of(marks) });
     const isNewFault = marks.fault?.line !== before.fault?.line;
     const line = (isNewFault ? marks.fault?.line : undefined) ?? marks.current;
     if (line) this.#reveal(line);
   }
 
+  #dispatch(change: cm.TransactionSpec): void {
+    if (this.#view) this.#view.dispatch(change);
+    else this.#state = this.#state.update(change).state;
+  }
+
   /** CodeMirror's own way would scroll the page too, away from the board and its timeline. */
   #reveal(number: number): void {
-    this.#view.requestMeasure({
+    this.#view?.requestMeasure({
       key: this,
       read: (view) => view.lineBlockAt(lineOf(view.state.doc, number).from),
       write({ top, bottom }, { scrollDOM, defaultLineHeight }) {

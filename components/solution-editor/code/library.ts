@@ -25,6 +25,7 @@ export {
   Transaction,
   type Extension,
   type Text,
+  type TransactionSpec,
 } from '@codemirror/state';
 export {
   Decoration,
@@ -34,5 +35,6 @@ export {
   keymap,
   lineNumbers,
   WidgetType,
+  type ViewUpdate,
 } from '@codemirror/view';
 export { tags } from '@lezer/highlight';

@@ -1,110 +1,97 @@
+import { Earlier } from './earlier.js';
+import { isWorthKeeping, removedBetween } from './likeness.js';
+import { load, store } from './storage.js';
+
 // Saved drafts are found by this key, so it stays. The value is the source, as plain text.
 const DRAFT_KEY = 'puzzle-elements:draft';
-const EARLIER_KEY = 'puzzle-elements:earlier';
-const MOST_EARLIER = 30;
-
-/** Code that something else took the place of. */
-export interface Version {
-  readonly text: string;
-  /** When that was, in milliseconds since 1970. */
-  readonly time: number;
-}
-
-// A browser may refuse storage altogether, or be out of it.
-
-function load(key: string): string | undefined {
-  try {
-    return localStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function store(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function versionsIn(json = '[]'): Version[] {
-  try {
-    return (JSON.parse(json) as Partial<Version>[]).filter(
-      (each): each is Version => typeof each.text === 'string' && Number.isFinite(each.time),
-    );
-  } catch {
-    return [];
-  }
-}
+/** Deleting fewer characters than this is everyday editing, unless they are most of the code. */
+const LARGE_DELETION = 200;
 
 /** A student's code under one name, and its earlier versions. Other tabs may be changing both. */
 export class Draft {
   /** Absent until something has been written. */
   text?: string;
-  /** Newest first. */
-  earlier: Version[];
+  readonly earlier: Earlier;
 
   readonly #key: string;
-  readonly #earlierKey: string;
+  readonly #isWork: (text: string) => boolean;
   /** What this tab last knew to be stored. */
   #stored?: string;
-  #isEarlierStored = true;
-  /** Whether the text was written in this tab. */
-  #isOwn = false;
+  /** The text before the deleting began, which may take many small edits. */
+  #fullest: string;
 
-  constructor(readonly name?: string) {
-    const suffix = name === undefined ? '' : `:${name}`;
-    this.#key = DRAFT_KEY + suffix;
-    this.#earlierKey = EARLIER_KEY + suffix;
-    this.text = this.#stored = load(this.#key);
-    this.earlier = versionsIn(load(this.#earlierKey));
+  /** `isWork` tells a student's own code from what they were given to start from. */
+  constructor(
+    readonly name: string | undefined,
+    isWork: (text: string) => boolean,
+  ) {
+    const keySuffix = name === undefined ? '' : `:${name}`;
+    this.#key = DRAFT_KEY + keySuffix;
+    this.#isWork = isWork;
+    this.#stored = load(this.#key);
+    this.#fullest = this.#stored ?? '';
+    this.text = this.#stored;
+    this.earlier = new Earlier(keySuffix);
   }
 
-  /** Whether all of it would come back after a reload. */
-  get isSafe(): boolean {
-    return this.text === this.#stored && this.#isEarlierStored;
+  /** Whether the text would come back after a reload. */
+  get isStored(): boolean {
+    return this.text === this.#stored;
   }
 
-  /** What another tab has stored meanwhile is set aside, and not overwritten. */
-  write(text: string): void {
-    const stored = load(this.#key);
-    if (stored !== undefined && stored !== this.#stored && stored !== text) this.setAside(stored);
-    this.text = text;
-    this.#isOwn = true;
-    // With no room for what was set aside, the stored draft may be the only copy of it.
-    const mayStore = this.#isEarlierStored || this.#storeEarlier();
-    this.#stored = mayStore && store(this.#key, text) ? text : stored;
+  /** Changes a part of the text. What a large deletion takes out is kept, however slowly it goes. */
+  edit(text: string): void {
+    const old = this.text ?? '';
+    const fullest = this.#fullest;
+    this.#write(text);
+    if (removedBetween(old, text) >= LARGE_DELETION) this.#keepIfNovel(old, text);
+    const shrinkage = fullest.length - text.length;
+    const hasShrunk = shrinkage >= LARGE_DELETION || shrinkage > fullest.length / 2;
+    if (hasShrunk) this.#keepIfNovel(fullest, text);
+    if (hasShrunk || shrinkage <= 0) this.#fullest = text;
   }
 
-  setAside(text: string): void {
-    if (!text.trim()) return;
-    this.#loadEarlier();
-    const others = this.earlier.filter((version) => version.text !== text);
-    this.earlier = [{ text, time: Date.now() }, ...others].slice(0, MOST_EARLIER);
-    this.#storeEarlier();
+  /** Puts other code in its place, and tells whether the old code was set aside. */
+  replace(text: string): boolean {
+    const old = this.text ?? '';
+    this.#write(text);
+    this.#fullest = text;
+    const isWork = this.#isWork(old);
+    if (isWork) this.earlier.add(old, text);
+    return isWork;
   }
 
   /** Takes up what another tab has stored, so that typing here goes on from there. */
   catchUp(): void {
-    this.#loadEarlier();
+    this.earlier.catchUp();
     const stored = load(this.#key);
     if (stored === this.#stored) return;
+    const old = this.text ?? '';
+    const wasStored = this.isStored;
     this.#stored = stored;
     // Storage that was cleared takes nothing out of the editor.
     if (stored === undefined) return;
-    // The other tab may have written without having seen this.
-    if (this.#isOwn && this.text && this.text !== stored) this.setAside(this.text);
     this.text = stored;
-    this.#isOwn = false;
+    this.#fullest = stored;
+    // The other tab may have written without having seen this.
+    if (wasStored) this.#keepIfNovel(old, stored);
+    else if (old !== stored && this.#isWork(old)) this.earlier.add(old, stored);
   }
 
-  #loadEarlier(): void {
-    if (this.#isEarlierStored) this.earlier = versionsIn(load(this.#earlierKey));
+  /** The draft comes first: earlier versions give up their room to it. */
+  #write(text: string): void {
+    const found = load(this.#key);
+    const isUnseen = found !== undefined && found !== this.#stored && found !== text;
+    const storeDraft = () => store(this.#key, text);
+    this.text = text;
+    this.earlier.retry();
+    this.#stored = storeDraft() || this.earlier.makeRoomFor(text, storeDraft) ? text : found;
+    if (isUnseen && this.#isWork(found)) this.earlier.add(found, text);
   }
 
-  #storeEarlier(): boolean {
-    return (this.#isEarlierStored = store(this.#earlierKey, JSON.stringify(this.earlier)));
+  #keepIfNovel(old: string, text: string): void {
+    // This quick look spares most keystrokes the comparison with every version.
+    if (!isWorthKeeping(removedBetween(old, text), old.length)) return;
+    if (this.#isWork(old)) this.earlier.addIfNovel(old, text);
   }
 }

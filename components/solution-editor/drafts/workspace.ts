@@ -1,14 +1,18 @@
 import type { ReactiveController } from 'lit';
 import type { Connection, Host } from '../../common/connection.js';
 import { isPuzzleError, type PuzzleError } from '../../common/engine/errors.js';
-import { checkFileSize, MEGABYTE, readText } from '../../common/engine/text.js';
+import { checkFileSize, MEGABYTE, placeOf, readText } from '../../common/engine/text.js';
 import { saveFile } from '../../common/save-file.js';
-import { editorError } from '../translations/en.js';
-import { Draft, type Version } from './draft.js';
+import { editorError, type EditorTranslate } from '../translations/en.js';
+import { Draft } from './draft.js';
+import type { Version } from './earlier.js';
 import { StartingCode } from './starting-code.js';
 
 const MOST_BYTES = MEGABYTE;
-const UNSAVED = editorError('draft-unsaved');
+const DRAFT_UNSAVED = editorError('draft-unsaved');
+const EARLIER_UNSAVED = editorError('earlier-unsaved');
+/** What decoding puts in the place of a byte that is not UTF-8. */
+const LOST_LETTER = '\ufffd';
 
 /** The code in an editor, and each way that it comes and goes. Nothing that it replaces is lost. */
 export class Workspace implements ReactiveController {
@@ -49,16 +53,20 @@ export class Workspace implements ReactiveController {
   }
 
   get earlier(): readonly Version[] {
-    return this.#draft.earlier;
+    return this.#draft.earlier.versions;
   }
 
   get problems(): (PuzzleError | undefined)[] {
-    return [this.#fileError, this.#draft.isSafe ? undefined : UNSAVED];
+    const { isStored, earlier } = this.#draft;
+    if (!isStored) return [this.#fileError, DRAFT_UNSAVED];
+    return [this.#fileError, earlier.isStored ? undefined : EARLIER_UNSAVED];
   }
 
   get #draft(): Draft {
     const { name } = this.#host;
-    if (!this.#kept || this.#kept.name !== name) this.#kept = new Draft(name);
+    if (!this.#kept || this.#kept.name !== name) {
+      this.#kept = new Draft(name, (text) => text.trim() !== '' && text !== this.#starting.text);
+    }
     return this.#kept;
   }
 
@@ -72,23 +80,30 @@ export class Workspace implements ReactiveController {
     if (early !== undefined) this.replace(early);
   }
 
-  /** For typing, which changes the code a little at a time. */
-  edit(text: string): void {
-    this.#draft.write(text);
-    this.#fileError = undefined;
-    this.hasSetAside = false;
-    this.#host.requestUpdate();
+  /** What the student should know about their code, for as long as it is true. */
+  warnings(t: EditorTranslate): string[] {
+    const warnings = this.#draft.earlier.hasCutOthers ? [t('made-room')] : [];
+    const lost = this.text.indexOf(LOST_LETTER);
+    if (lost >= 0) warnings.push(t('not-utf8', { line: placeOf(this.text, lost).line }));
+    return warnings;
+  }
+
+  /** For typing. An edit that took out most of the code, such as a paste over it, replaces it. */
+  edit(text: string, removed: number): void {
+    const old = this.text;
+    // Completing a word takes it out too, and puts it back with more.
+    const isReplacement = removed > Math.max(1, old.length / 2) && !text.includes(old);
+    if (isReplacement) this.#noteChange(this.#draft.replace(text));
+    else {
+      this.#draft.edit(text);
+      this.#noteChange(false);
+    }
   }
 
   replace(given: string): void {
     const text = given.replace(/\r\n?/g, '\n');
-    const old = this.text;
     if (!this.#host.isConnected) this.#early = text;
-    if (!this.#host.isConnected || text === old) return;
-    const isWork = old !== this.#starting.text && old.trim() !== '';
-    if (isWork) this.#draft.setAside(old);
-    this.edit(text);
-    this.hasSetAside = isWork;
+    else if (text !== this.text) this.#noteChange(this.#draft.replace(text));
   }
 
   startOver(): void {
@@ -109,5 +124,11 @@ export class Workspace implements ReactiveController {
 
   save(): void {
     saveFile('solution.js', 'text/javascript', this.text);
+  }
+
+  #noteChange(hasSetAside: boolean): void {
+    this.hasSetAside = hasSetAside;
+    this.#fileError = undefined;
+    this.#host.requestUpdate();
   }
 }

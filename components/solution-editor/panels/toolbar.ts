@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { button, iconButton } from '../../common/controls.js';
 import { fileButton } from '../../common/file-button.js';
-import type { Version } from '../drafts/draft.js';
+import type { Version } from '../drafts/earlier.js';
 import type { Moves } from '../stepping/maze-link.js';
 import type { EditorTranslate } from '../translations/en.js';
 

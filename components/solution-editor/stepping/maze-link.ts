@@ -24,6 +24,13 @@ export interface Moves {
 
 const TAG = 'maze-solver';
 
+/** The editors that are in a page. Where no maze is ever defined, the wait must hold no others. */
+const connected = new Set<Host>();
+
+function redrawConnected(): void {
+  for (const host of connected) host.requestUpdate();
+}
+
 /** The editor's tie to the maze that holds it: it hears verdicts, and lends the timeline a session. */
 export class MazeLink implements ReactiveController {
   readonly pins = new Pins();
@@ -52,8 +59,14 @@ export class MazeLink implements ReactiveController {
     const { host, connection } = context;
     this.#context = context;
     host.addController(this);
-    connection.onOpen((signal) => signal.addEventListener('abort', () => this.#part()));
-    void customElements.whenDefined(TAG).then(() => host.requestUpdate());
+    connection.onOpen((signal) => {
+      connected.add(host);
+      signal.addEventListener('abort', () => {
+        connected.delete(host);
+        this.#part();
+      });
+    });
+    void customElements.whenDefined(TAG).then(redrawConnected);
   }
 
   /** The session on the maze's timeline. It may be of earlier code. */

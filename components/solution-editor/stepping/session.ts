@@ -1,4 +1,4 @@
-import { unattended } from '../../common/aborting.js';
+import { elementError, unattended } from '../../common/aborting.js';
 import { clamp } from '../../common/engine/numbers.js';
 import { replayOf, type Replay } from '../../maze-solver/board/replay.js';
 import type { Scene } from '../../maze-solver/board/scene.js';
@@ -20,6 +20,8 @@ const RATES = { least: 5, most: 200 };
 const REPLAY_SECONDS = 60;
 /** Variables are fetched this far ahead, so that playing does not wait for them. */
 const STEPS_AHEAD = 24;
+/** Made once: a new error's stack would hold on to the editor that ended the session. */
+const ENDED = elementError('aborted');
 
 /**
  * One recorded run, as a replay for the maze's timeline. Position `n` is the moment before step
@@ -31,7 +33,8 @@ export class Session implements Replay {
   /** Set whenever the maze draws it. */
   isDrawn = false;
 
-  readonly #context: SessionContext;
+  /** Dropped at the end, since a maze that still shows the session would keep the editor alive. */
+  #context?: SessionContext;
   readonly #ending = new AbortController();
   readonly #snapshots?: Snapshots;
   /** The variables that were last known, which stand in until the right ones arrive. */
@@ -54,7 +57,7 @@ export class Session implements Replay {
     this.isDrawn = true;
     const { attempt, recording } = this.recorded;
     const { maze, trace } = attempt;
-    const layers = this.#context.pins.layersOf(this.shownAt(position).variables);
+    const layers = this.#context?.pins.layersOf(this.shownAt(position).variables);
     if (position >= this.duration) {
       const plain = replayOf(attempt);
       return { ...plain.sceneAt(plain.duration), layers };
@@ -65,7 +68,11 @@ export class Session implements Replay {
   }
 
   nextPause(position: number, target: number): number | undefined {
-    return this.recorded.recording.nextArrival(this.#context.breakpoints(), position, target);
+    return this.recorded.recording.nextArrival(
+      this.#context?.breakpoints() ?? [],
+      position,
+      target,
+    );
   }
 
   positionOf(point: Point): number | undefined {
@@ -105,13 +112,14 @@ export class Session implements Replay {
       // Fast playing has moved on by now, but these are nearer than what is shown.
       if (step === here) this.#latest = snapshot;
       this.#isFetching = false;
-      this.#context.redraw();
+      this.#context?.redraw();
     };
     unattended(snapshots.fetch(step).then(arrive));
   }
 
   end(): void {
-    this.#ending.abort();
+    this.#ending.abort(ENDED);
+    this.#context = undefined;
   }
 
   #stepAt(position: number): number {

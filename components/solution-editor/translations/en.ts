@@ -6,6 +6,8 @@ const editorMessages = {
   'no-maze': 'To debug, the editor must be inside a maze-solver.',
   unreadable: 'The file could not be read.',
   'draft-unsaved': 'This browser would not store the draft. Save it, or a reload will lose it.',
+  'earlier-unsaved':
+    'The draft is stored, but this browser has no room for all of “Earlier”. Save the versions that you need, or a reload may lose them.',
 };
 
 export const editorError = errorsFrom(editorMessages);
@@ -25,6 +27,10 @@ export const en = {
   earlier: 'Earlier',
   version: '{time}, {lines} {lines:line|lines}',
   'set-aside': 'Your code was kept under “Earlier”.',
+  'made-room':
+    'This browser’s storage was full, so earlier versions of another exercise were removed to make room for this draft.',
+  'not-utf8':
+    'The file was not saved as UTF-8, so some letters became “\ufffd”, first on line {line}. Older Windows editors save as Windows-1256 or the like. Save the original as UTF-8, and open it again.',
   debug: 'Debug',
   recording: 'Recording…',
   stepping: 'Stepping',

@@ -6,6 +6,8 @@ export const fa: EditorStrings = {
   unreadable: 'فایل خوانده نشد.',
   'draft-unsaved':
     'مرورگر پیش‌نویس را نگه نداشت. آن را ذخیره کنید، وگرنه با بارگذاری دوباره از دست می‌رود.',
+  'earlier-unsaved':
+    'پیش‌نویس نگه داشته شد، ولی مرورگر برای همهٔ «پیشین‌ها» جا ندارد. نسخه‌هایی را که لازم دارید ذخیره کنید، وگرنه شاید با بارگذاری دوباره از دست بروند.',
   'file-too-large': persianTextMessages['file-too-large'],
   'not-text': persianTextMessages['not-text'],
   'step-back': persianPlaybackStrings['step-back'],
@@ -19,6 +21,10 @@ export const fa: EditorStrings = {
   earlier: 'پیشین‌ها',
   version: '{time}، {lines} خط',
   'set-aside': 'کد شما در «پیشین‌ها» نگه داشته شد.',
+  'made-room':
+    'حافظهٔ مرورگر پر بود، پس نسخه‌های پیشین تمرینی دیگر پاک شد تا برای این پیش‌نویس جا باز شود.',
+  'not-utf8':
+    'فایل با کدگذاری UTF-8 ذخیره نشده است، پس برخی حروف، نخستین بار در خط {line}، به «\ufffd» تبدیل شدند. ویرایشگرهای قدیمی ویندوز با Windows-1256 یا مانند آن ذخیره می‌کنند. فایل اصلی را با UTF-8 ذخیره و دوباره باز کنید.',
   debug: 'اشکال‌زدایی',
   recording: 'در حال ضبط…',
   stepping: 'اجرای گام‌به‌گام',
