@@ -1,5 +1,6 @@
 // The script of exercise.html.
 import 'puzzle-elements';
+import { DrawingShelf } from '../drawings/drawing-shelf.js';
 import { GameSettings } from '../settings/game-settings.js';
 import { MazeSetup } from '../settings/maze-setup.js';
 import '../site/index.js';
@@ -8,5 +9,6 @@ import { offerEditor } from './late-editor.js';
 
 const setup = new MazeSetup(byTag('maze-solver'));
 void setup.restore();
+setup.element.after(new DrawingShelf(setup));
 byId('mazePanel').append(new GameSettings(setup));
 offerEditor(setup);

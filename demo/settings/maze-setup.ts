@@ -1,5 +1,7 @@
 import { MazeSolver } from 'puzzle-elements';
 import type { Maze } from 'puzzle-elements/maze-solver/engine';
+import type { Drawing } from '../drawings/drawing-store.js';
+import { Drawings, type DrawnMaze } from '../drawings/drawings.js';
 import { address } from '../site/address.js';
 import { Setup, type Values } from './setup.js';
 
@@ -9,30 +11,54 @@ const RECIPE = ['cols', 'rows', 'seed', 'generator', 'braid'];
 
 /** Adds a maze that was drawn or opened rather than generated. */
 export class MazeSetup extends Setup<MazeSolver> {
+  readonly drawings = new Drawings();
+
   protected readonly identity = [...RECIPE, 'start', 'end', 'maze'];
 
   /** Noted when it changes, since the board may be showing a graded case in its place. */
   #maze: Maze | null = null;
   #drawing?: string;
+  /** The same, once the element has taken it, which a faulty one in a link never is. */
+  #drawn?: DrawnMaze;
   /** A drawing that no link can hold. */
   readonly #kept = address.keep<string>('drawing');
+  #isKept = true;
   /** The recipe when a link gave the maze. Another recipe replaces that maze. */
   #givenWith?: string;
 
   constructor(element: MazeSolver) {
     super('maze', element);
     element.addEventListener('maze-load', () => {
+      // One that came in a link has not been kept yet.
+      if (this.#drawn) this.drawings.keep(this.#drawn);
       this.#dropGivenMaze();
       this.#note(element.maze !== undefined);
     });
-    element.addEventListener('maze-change', () => this.#note(true));
+    element.addEventListener('maze-change', () => {
+      const before = this.#drawn;
+      this.#note(true);
+      const now = this.#drawn;
+      const isEdit = before?.width === now?.width && before?.height === now?.height;
+      if (now) this.drawings.keep(now, isEdit ? before : undefined);
+    });
+    this.drawings.addEventListener('change', () => {
+      const before = this.warning;
+      this.#warn();
+      if (this.warning !== before) this.dispatchEvent(new Event('change'));
+    });
     addEventListener('beforeunload', (event) => {
-      if (this.warning === 'not-kept') event.preventDefault();
+      const isAtRisk = this.drawingsAside.some((drawing) => !this.drawings.isStored(drawing));
+      if (isAtRisk || this.warning === 'not-kept') event.preventDefault();
     });
   }
 
   get isDrawn(): boolean {
     return this.#drawing !== undefined;
+  }
+
+  /** All but the one on the board. */
+  get drawingsAside(): Drawing[] {
+    return this.drawings.all.filter(({ text }) => text !== this.#drawing);
   }
 
   get showsOwnMaze(): boolean {
@@ -72,6 +98,13 @@ export class MazeSetup extends Setup<MazeSolver> {
     await this.change({ seed, start: '', end: '' });
   }
 
+  /** Puts a drawing back on the board, in whatever mode that is in. */
+  async show({ text }: Drawing): Promise<void> {
+    // The attribute may hold this very text from before an edit, and would then not change.
+    if (this.element.maze === text) await this.change({ maze: '' });
+    await this.change({ start: '', end: '', wall: '', maze: text });
+  }
+
   protected override apply(values: Values): void {
     super.apply(values);
     if ('maze' in values) this.#givenWith = this.#recipe;
@@ -100,8 +133,20 @@ export class MazeSetup extends Setup<MazeSolver> {
     const isDrawn = mayBeDrawn && !this.#isGenerated(this.#maze);
     this.#drawing = isDrawn ? this.element.toText().trim().replaceAll('\n', '/') : undefined;
     const { width = 0, height = 0 } = this.#maze ?? {};
-    const isTooLarge = isDrawn && width * height > MOST_SHARED_CELLS;
-    const isKept = this.#kept.write(isTooLarge ? this.#drawing : undefined);
-    this.warning = isTooLarge ? (isKept ? 'not-in-link' : 'not-kept') : undefined;
+    this.#drawn = this.#drawing ? { text: this.#drawing, width, height } : undefined;
+    this.#isKept = this.#kept.write(this.#isTooLarge ? this.#drawing : undefined);
+    this.#warn();
+  }
+
+  get #isTooLarge(): boolean {
+    const { width = 0, height = 0 } = this.#drawn ?? {};
+    return width * height > MOST_SHARED_CELLS;
+  }
+
+  #warn(): void {
+    const drawing = this.drawings.all.find(({ text }) => text === this.#drawing);
+    const isAtRisk = !this.#isKept && drawing && !this.drawings.isStored(drawing);
+    if (!this.#isTooLarge) this.warning = undefined;
+    else this.warning = isAtRisk ? 'not-kept' : 'not-in-link';
   }
 }

@@ -1,6 +1,7 @@
 // The script of index.html. It wires the three games into one case, through their public events.
 import { MazeSolver } from 'puzzle-elements';
 import { isPuzzleError } from 'puzzle-elements/maze-solver/engine';
+import { DrawingShelf } from '../drawings/drawing-shelf.js';
 import { offerEditor } from '../exercise/late-editor.js';
 import { SearchRace } from '../searches/race.js';
 import { BrickSetup } from '../settings/brick-setup.js';
@@ -75,6 +76,7 @@ onClick('solveButton', () => {
 onClick('generateButton', () => maze.generate().catch(ignoreShownError));
 address.addEventListener('change', showMazeActions);
 offerEditor(games.maze);
+byId('exerciseLink').after(new DrawingShelf(games.maze));
 
 brick.addEventListener('brick-end', () => story.openLock());
 

@@ -43,9 +43,16 @@ export const en = {
   refused: 'Not used: {reason}',
   'link-fault': 'The link has a fault: {reason}',
   'not-in-link':
-    'This maze is too large for a link or a snippet, so only this tab has it. Press Save text to keep it.',
+    'This maze is too large for a link or a snippet, so only this browser has it. Press Save text to keep it.',
   'not-kept':
-    'This maze is too large for a link or for this tab to store, so a reload will lose it. Press Save text to keep it.',
+    'This maze is too large for a link or for this browser to store, so a reload will lose it. Press Save text to keep it.',
+  drawings: 'Your drawings',
+  'back-to-drawing': 'Back to your drawing',
+  'drawing-facts': '{width}×{height}, {when}',
+  forget: 'Forget all',
+  'forget-sure': 'Forget {count drawing|drawings} for good?',
+  'drawings-unstored':
+    'This browser would not store your drawings, so a reload will lose them. Go back to one, and press Save text to keep it.',
   levels: 'Treasures, as [x, y]',
   hint: 'Hints',
   cols: 'Columns',

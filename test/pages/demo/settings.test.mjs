@@ -161,7 +161,7 @@ test('a drawing that is too large for a link says so, and outlasts a reload', as
   for (let twice = 0; twice < 2; twice++) {
     await reload(page);
     assert.deepEqual((await gamesOn(page)).maze, maze);
-    assert.ok(await (await page.$('#mazePanel .notice::-p-text(only this tab)')).isVisible());
+    assert.ok(await (await page.$('#mazePanel .notice::-p-text(only this browser)')).isVisible());
   }
   await page.click('#generateButton');
   await reload(page);
