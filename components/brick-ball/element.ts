@@ -171,7 +171,8 @@ export class BrickBall extends PlayableElement {
   /** Referees a game that a program printed, and plays it up to its first illegal move. */
   replay(text: string): Promise<{ legal: boolean; move?: number; message: string }> {
     this.takeInputs();
-    const { legal, move } = (this.#ruling = refereeGame(optionalText(text) ?? ''));
+    this.#ruling = refereeGame(optionalText(text) ?? '');
+    const { legal, move } = this.#ruling;
     const message = this.#rulingText;
     this.reset();
     this.#player.autoplay();

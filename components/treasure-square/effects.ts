@@ -21,7 +21,8 @@ function createGem(): HTMLElement {
 /** A gem where a treasure lay, with a trail back to the one before. */
 function createFind({ x, y }: Spot, before: Spot = { x, y }): HTMLElement {
   const trail = create('div', { class: 'trail' });
-  const [dx, dy] = [before.x - x, before.y - y];
+  const dx = before.x - x;
+  const dy = before.y - y;
   trail.style.width = `${Math.hypot(dx, dy)}px`;
   trail.style.rotate = `${Math.atan2(dy, dx)}rad`;
   const find = create('div', { class: 'find' }, trail, createGem());
@@ -65,7 +66,8 @@ export class Effects {
     const { game, seconds } = progress;
     const { level, won, pointer } = game;
     const count = game.levels.length;
-    this.root.className = won ? 'won' : level || pointer ? '' : 'resting';
+    this.root.classList.toggle('won', won);
+    this.root.classList.toggle('resting', !won && level === 0 && !pointer);
     setText(this.#title, t('find'));
     setText(this.#advice, t('advice'));
     setText(this.#tally, won ? t('time', { count, seconds }) : t('tally', { level, count }));

@@ -214,7 +214,8 @@ export class TreasureSquare extends puzzleElement(ReactiveElement) {
   #begin(levels: Levels): void {
     if (sameLevels(levels, this.#hunt.game?.levels ?? [])) return;
     this.#hunt.start(levels);
-    this.#unreachable = this.#checkedSize = undefined;
+    this.#unreachable = undefined;
+    this.#checkedSize = undefined;
     this.#loadPending = true;
   }
 

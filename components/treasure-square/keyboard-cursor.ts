@@ -7,7 +7,7 @@ const STRIDE = 8;
 const LONG_STRIDE = 32;
 
 export function centreOf(square: HTMLElement): Spot {
-  return { x: square.offsetWidth >> 1, y: square.offsetHeight >> 1 };
+  return { x: Math.floor(square.offsetWidth / 2), y: Math.floor(square.offsetHeight / 2) };
 }
 
 /** Where an arrow key takes the cursor; nothing for any other key. */

@@ -83,7 +83,9 @@ export function renderField(scene: Scene, t: Translate<BrickStrings>) {
 
 /** In cells. The ball rests in the cannon's mouth, and strikes a brick on its face. */
 function placeOf({ ball, bricks }: Frame): number {
-  return ball + (ball === 0 ? 0.28 : ball === bricks[0].cell ? -0.28 : 0);
+  const nudge = 0.28;
+  if (ball === 0) return nudge;
+  return ball === bricks[0].cell ? ball - nudge : ball;
 }
 
 /**
