@@ -90,7 +90,10 @@ test('the exercise’s editor opens a file, runs it and keeps it across a reload
   );
   await page.waitForFunction(() => customElements.get('solution-editor'));
   await clickButton(page, 'Run');
-  const verdict = await page.waitForSelector('maze-solver >>> [part=verdict] .passed');
+  // Without `visible`, Puppeteer looks again only when the light DOM changes.
+  const verdict = await page.waitForSelector('maze-solver >>> [part=verdict] .passed', {
+    visible: true,
+  });
   assert.ok(await verdict.isIntersectingViewport({ threshold: 1 }));
 });
 
