@@ -44,7 +44,7 @@ inChosenBrowsers((pages, browserName) => {
   test('Copy puts the arrows on the clipboard', async () => {
     const page = await pages.open(SCRIPT + SOLVED);
     await clickButton(page, 'maze-solver', 'Copy');
-    await page.waitForSelector('>>> [data-done]');
+    await page.waitForSelector('>>> [data-done]', { visible: true });
     assert.equal(await pasted(page), '→↓');
   });
 
@@ -106,7 +106,7 @@ inChosenBrowsers((pages, browserName) => {
     });
     await clickButton(strict, 'maze-solver', 'Save SVG');
     await clickButton(strict, 'maze-solver', 'Run');
-    await strict.waitForSelector('>>> [part=verdict] .passed');
+    await strict.waitForSelector('>>> [part=verdict] .passed', { visible: true });
     const passed = await strict.$eval('maze-solver', async (maze) => {
       const { cases } = await maze.grade(`const solveMaze = () => ['→']`, { mazes: ['SE', 'ES'] });
       return cases.map((each) => each.passed);
@@ -177,7 +177,7 @@ inChosenBrowsers((pages, browserName) => {
       SCRIPT + SOLVED.replace('S./#E', 'E./#S'),
     );
     await clickButton(allowed.frame, 'maze-solver', 'Copy');
-    await allowed.frame.waitForSelector('>>> [data-done]');
+    await allowed.frame.waitForSelector('>>> [data-done]', { visible: true });
     assert.equal(await pasted(allowed.page), '↑←');
 
     const { page, frame } = await openFramed('sandbox="allow-scripts"', SCRIPT + SOLVED, {
