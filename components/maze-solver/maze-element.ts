@@ -24,7 +24,7 @@ import { formatMaze } from './formats/stored.js';
 import { outcomeOf } from './judge/attempt.js';
 import type { Outcome } from './judge/outcome.js';
 import type { CaseOutcome, Report } from './judge/report.js';
-import { scoring } from './judge/walks.js';
+import { scoring } from './judge/built-in.js';
 import { MazeDocument } from './model/maze-document.js';
 import { MazeSettingsElement } from './settings-element.js';
 import type { Mode } from './settings.js';

@@ -94,12 +94,23 @@ describe('an exercise page', function () {
     ]);
   });
 
+  it('puts the hint beside the mark after Grade alone, and never shows two', async () => {
+    const element = await exercise(ENDLESS, { mazes: ['SE'], timeLimit: 300 });
+    const hints = () => Array.from(element.shadowRoot.querySelectorAll('[part=hint]'), textOf);
+    await click(controlOf(element, 'Grade'));
+    await until(() => partOf(element, 'mark'));
+    expect(hints().join()).to.contain('keeps coming back');
+    await click(controlOf(element, 'Maze 1 2×1'));
+    await until(() => partOf(element, 'verdict'));
+    expect(hints()).to.have.length(1);
+  });
+
   it('finds a small maze that the code fails, replays it, and runs the mended code there', async () => {
     const element = await exercise(noVisitedSet);
     await click(controlOf(element, 'Grade'));
     await until(() => partOf(element, 'mark'));
     await click(controlOf(element, 'Find a small maze that it fails'));
-    await until(() => partOf(element, 'hint'));
+    await until(() => partOf(element, 'verdict'));
     const small = element.current;
     expect(Math.max(small.width, small.height)).to.be.at.most(7);
     expect((await element.run(noVisitedSet)).passed).to.equal(false);

@@ -133,7 +133,7 @@ export const FAULTY = Object.fromEntries(
     'returns an object': [withParents({ result: '{ route }' }), 'not-a-route', 'itself'],
     'returns nothing': [withParents({ result: '' }), 'not-a-route', 'returned nothing'],
     'misspells a direction': [returning('[Direction.Up]'), 'not-a-route', 'all capitals'],
-    'nests its routes': [withParents({ result: '[route]' }), 'not-a-route', 'nothing around it'],
+    'nests its routes': [withParents({ result: '[route]' }), 'not-a-route', 'Spread'],
     'forgets to reverse': [
       withParents({ result: 'route' }),
       'blocked',
@@ -145,6 +145,10 @@ export const FAULTY = Object.fromEntries(
       'end-missed',
       'last move',
     ],
+    'drops its first move': [returning('["→", "↓", "↓"]'), 'blocked', 'first move', 'S../##./##E'],
+    'walks past the end': [returning('["→", "→"]'), 'end-passed', 'Stop as soon', 'SE.'],
+    'expects its point to move': [plain.mutatingDfs, 'end-missed', 'Line 10 asks for a neighbour'],
+    'denies that there is a route': [returning('null'), 'not-a-route', 'but there is one'],
     'gives up': [returning('[]'), 'end-missed', 'but there is one'],
     'keeps a detour': [returning('["→", "→", "←"]'), 'loop', 'detour'],
     'probes undefined': [
@@ -155,8 +159,10 @@ export const FAULTY = Object.fromEntries(
     'reads past its queue': [returning('[].shift().x'), 'threw', 'empty queue'],
     'uses alert': [returning('alert(1)'), 'threw', 'no alert here'],
     'uses document': [returning('document.body'), 'threw', 'no document here'],
+    'misspells a name': [returning('quue'), 'threw', 'spelling of quue'],
     'adds export to sloppy code': [`export ${plain.mutatingDfs}`, 'threw', 'seen must be declared'],
     'types curly quotes': [`\n${returning('[“UP”]')}`, 'threw', 'Line 2 has a curly quote'],
+    'misnames its function': ['function SolveMaze() {}', 'threw', 'Capitals matter'],
     'recurses with no end': [returning('1 + solveMaze(maze)'), 'threw', 'calls itself'],
     'recurses with no visited set': [plain.noVisitedSet, 'threw', 'keeps coming back', 'S.#E/..##'],
     'keys its Map on points': [

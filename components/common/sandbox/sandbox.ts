@@ -20,7 +20,24 @@ export class Sandbox {
   }
 
   async run<Result>(job: Job<Result>): Promise<Result> {
-    const startWorker = await this.#open();
+    return this.#runIn(await this.#open(), job);
+  }
+
+  close(): void {
+    this.#frame?.closing.abort();
+    this.#frame = undefined;
+  }
+
+  #open(): Promise<StartWorker> {
+    if (!this.#frame) {
+      const closing = new AbortController();
+      const ready = openFrame(AbortSignal.any([this.#signal, closing.signal]), this.#script);
+      this.#frame = { closing, ready };
+    }
+    return this.#frame.ready;
+  }
+
+  #runIn<Result>(startWorker: StartWorker, job: Job<Result>): Promise<Result> {
     const signal = this.#signal;
     signal.throwIfAborted();
     const { promise, resolve, reject } = Promise.withResolvers<Result>();
@@ -49,19 +66,5 @@ export class Sandbox {
       signal.removeEventListener('abort', abort);
       stop();
     });
-  }
-
-  close(): void {
-    this.#frame?.closing.abort();
-    this.#frame = undefined;
-  }
-
-  #open(): Promise<StartWorker> {
-    if (!this.#frame) {
-      const closing = new AbortController();
-      const ready = openFrame(AbortSignal.any([this.#signal, closing.signal]), this.#script);
-      this.#frame = { closing, ready };
-    }
-    return this.#frame.ready;
   }
 }

@@ -61,6 +61,9 @@ function explain(
   const value = step === undefined ? answer : (answer as unknown[])[step];
   const fault = step !== undefined && isDirection(value) ? last.move(value) : last;
   const place = inOwnCoordinates(fault, maze, details.dialect);
+  if (verdict === 'not-a-route' && answer === null) {
+    return { fault, finding: { code: 'route-denied' } };
+  }
   if (step === undefined) {
     const params = { ...place, value: verdict === 'not-a-route' ? excerpt(answer) : '' };
     return { fault, finding: { code: details.by === 'solver' ? 'lost' : verdict, params } };

@@ -1,19 +1,21 @@
 import { followRoute } from '../engine/check-route.js';
 import { DIRECTIONS, type Direction } from '../engine/direction.js';
 import { inOwnCoordinates, type Attempt } from './attempt.js';
-import type { Observations, Solution } from './solution.js';
+import type { Observations, Sign, Solution } from './solution.js';
 import type { Hint, Note } from './messages.js';
 import type { Verdict } from './outcome.js';
 
 /** A search that remembers where it has been asks about a cell a few times at most. */
 const TOO_MANY_PROBES = 50;
 
+export const signsIn = (seen?: Observations): ReadonlySet<Sign> => seen?.signs ?? new Set();
+
 export function revisitHint({ maze, outcome }: Attempt, seen?: Observations): Hint | undefined {
   if (!seen?.busiest || seen.busiest.count < TOO_MANY_PROBES) return undefined;
   const { cell, count } = seen.busiest;
   const params = { ...inOwnCoordinates(maze.grid.pointAt(cell), maze, outcome.dialect), count };
   return {
-    code: seen.signs?.has('looked-up-point') ? 'hint-point-keys' : 'hint-revisits',
+    code: signsIn(seen).has('looked-up-point') ? 'hint-point-keys' : 'hint-revisits',
     params,
   };
 }
@@ -22,8 +24,8 @@ function timeoutHint(attempt: Attempt, seen?: Observations): Hint | undefined {
   if (!seen) return undefined;
   const revisits = revisitHint(attempt, seen);
   if (revisits) return revisits;
-  if (seen.signs?.has('probed-late')) return { code: 'hint-slow' };
-  if (seen.signs?.has('waiting')) return { code: 'hint-unsettled' };
+  if (signsIn(seen).has('probed-late')) return { code: 'hint-slow' };
+  if (signsIn(seen).has('waiting')) return { code: 'hint-unsettled' };
   return { code: seen.probes ? 'hint-stuck-after' : 'hint-stuck-before' };
 }
 
@@ -36,10 +38,12 @@ const MENDS: [Hint['code'], (route: readonly Direction[]) => (readonly Direction
   ['hint-from-end', (route) => [route.map(opposite), route.map(opposite).reverse()]],
   ['hint-upside-down', (route) => [route.map(upsideDown)]],
   ['hint-last-move', (route) => DIRECTIONS.map((way) => [...route, way])],
+  ['hint-first-move', (route) => DIRECTIONS.map((way) => [way, ...route])],
 ];
 
 const USUAL_CAUSES: Partial<Record<Verdict, Hint['code']>> = {
   'end-missed': 'hint-dead-end',
+  'end-passed': 'hint-end-passed',
   loop: 'hint-loop',
   blocked: 'hint-blocked',
 };
@@ -56,9 +60,9 @@ export function routeHint({ maze, outcome: { route, verdict } }: Attempt): Hint 
 }
 
 function answerHint({ finding }: Attempt, seen?: Observations): Hint | undefined {
-  const sign = [...(seen?.signs ?? [])].find((each) => each.startsWith('answer-'));
+  const sign = [...signsIn(seen)].find((each) => each.startsWith('answer-'));
   if (sign) return { code: `hint-${sign}` as Hint['code'] };
-  return finding.params?.value === 'null' ? { code: 'hint-gave-up' } : undefined;
+  return finding.code === 'route-denied' ? { code: 'hint-gave-up' } : undefined;
 }
 
 /** The likely cause of a failure, where there is a way to tell. */
@@ -68,14 +72,15 @@ export function hintFor(
   solution: Solution,
 ): Hint | undefined {
   const { verdict } = attempt.outcome;
-  if (verdict === 'timeout') return timeoutHint(attempt, seen);
   if (verdict === 'threw') return solution.errorHint?.(attempt, seen);
+  if (solution.sourceHint && verdict !== 'not-shortest') return solution.sourceHint;
+  if (verdict === 'timeout') return timeoutHint(attempt, seen);
   return verdict === 'not-a-route' ? answerHint(attempt, seen) : routeHint(attempt);
 }
 
 /** Why the exercise's own page would not run a solution that passes here. */
 export function notesFor(seen: Observations): Note[] {
   return (['async', 'unexported', 'unimported'] as const)
-    .filter((sign) => seen.signs?.has(sign))
+    .filter((sign) => signsIn(seen).has(sign))
     .map((sign) => ({ code: `note-${sign}` }));
 }

@@ -5,6 +5,7 @@ import { searchFindings } from './outcome.js';
 const findingMessages = {
   ...searchFindings,
   'not-a-route': 'The answer is {value}, not an array of directions.',
+  'route-denied': 'The answer is “no route”, but there is a route.',
   'not-a-direction': 'Move {move} is {value}, which is not a direction.',
   blocked: 'Move {move} ({value}) runs into the wall at ({x}, {y}).',
   'left-maze': 'Move {move} ({value}) leaves the maze at ({x}, {y}).',

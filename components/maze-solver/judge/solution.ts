@@ -16,7 +16,7 @@ export type Sign =
   | 'probed-late'
   | 'probed-no-point'
   | 'looked-up-point'
-  | `answer-${'missing' | 'string' | 'collection' | 'wrapped' | 'points' | 'words' | 'gap'}`;
+  | `answer-${'missing' | 'string' | 'collection' | 'wrapped' | 'points' | 'words' | 'gap' | 'nested'}`;
 
 /** What a program was seen to do. */
 export interface Observations {
@@ -51,6 +51,8 @@ export interface Solution {
   readonly dialects: readonly Dialect[];
   /** Runs it once, from fresh state, within a `share` of its time limit. It judges nothing. */
   run(maze: Maze, dialect: Dialect, share: number): Promise<Execution>;
+  /** A slip in its source, which is the likely cause of any answer that is wrong or never comes. */
+  readonly sourceHint?: Hint;
   /** The likely cause of an error that it threw, which only its language can tell. */
   errorHint?(attempt: Attempt, seen?: Observations): Hint | undefined;
 }

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { button, stats, type Figure } from '../../common/controls.js';
 import type { Scene } from '../board/scene.js';
 import type { Attempt } from '../judge/attempt.js';
+import type { Hint } from '../judge/messages.js';
 import { markOf, type Grading } from '../judge/report.js';
 import type { MazeTranslate } from '../translations/en.js';
 import { renderReport } from './report.js';
@@ -37,6 +38,10 @@ function renderRemark(part: string, text: string) {
   return html`<p part=${part} class="muted">${text}</p>`;
 }
 
+function renderHint(hint: Hint, t: MazeTranslate) {
+  return html`<p part="hint" class="well">${t.phrase(hint)}</p>`;
+}
+
 function figuresOf(attempt: Attempt, scene: Scene, t: MazeTranslate): Figure[] {
   const { dialect, probes } = attempt.outcome;
   const figures = routeFigures(attempt, scene, t);
@@ -60,14 +65,19 @@ function renderRun(
   const logs = outcome.logs?.slice(0, scene.logged);
   const outdated = isOutdated(source, present);
   return html`<div part="result" class="stack ${outdated ? 'outdated' : ''}">
-    ${renderVerdict(attempt, t)}
-    ${hint ? html`<p part="hint" class="well">${t.phrase(hint)}</p>` : nothing}
+    ${renderVerdict(attempt, t)} ${hint ? renderHint(hint, t) : nothing}
     ${outdated ? renderRemark('outdated', t('run-outdated')) : nothing}
     ${notes.map((note) => renderRemark('note', t.phrase(note)))}
     ${unlisted?.length ? renderRemark('note', t('unlisted', { members: unlisted.join(', ') })) : nothing}
     ${logs?.length ? renderTextBox('console', logs.join('\n'), t) : nothing}
     ${stats(figuresOf(attempt, scene, t))} ${renderKey(attempt, t)}
   </div>`;
+}
+
+/** The hint of the first case that cost a point, unless the run on the board shows its own. */
+function renderFirstHint({ graded }: Grading, { run }: FeedbackView, t: MazeTranslate) {
+  const hint = graded.find(({ group, attempt }) => group === 'core' && attempt.hint)?.attempt.hint;
+  return hint && !run?.attempt.hint ? renderHint(hint, t) : nothing;
 }
 
 function renderMark(grading: Grading, view: FeedbackView, t: MazeTranslate) {
@@ -80,6 +90,7 @@ function renderMark(grading: Grading, view: FeedbackView, t: MazeTranslate) {
       <p part="mark">${t('mark', mark)} ${grading.points ? t('score', mark) : nothing}</p>
       ${canFind ? button({ label: t('find-small'), action: find, disabled: view.isBusy }) : nothing}
     </div>
+    ${outdated ? nothing : renderFirstHint(grading, view, t)}
     ${view.foundNothing ? html`<p class="muted" role="status">${t('no-small-failure')}</p>` : nothing}
     <details>
       <summary part=${outdated ? 'outdated' : nothing} class="muted">

@@ -88,8 +88,8 @@ describe('<maze-solver> running a solution', () => {
   });
 
   const VERDICTS = [
+    ['not-a-route', returning('null'), 'but there is a route'],
     ['not-a-route', returning('"→→"'), 'The answer is "→→", not an array'],
-    ['not-a-route', returning('null'), 'The answer is null'],
     ['not-a-route', returning('["→", () => 1]'), 'Move 2 is [Function]', 1],
     ['blocked', returning('["→", "↓"]'), 'Move 2 (↓) runs into the wall at (1, 0)', 1],
     ['blocked', returning('["←"]'), 'leaves the maze', 0],

@@ -44,18 +44,30 @@ function standsAlone(tokens: readonly Token[], index: number): boolean {
   return endsStatement && beginsStatement(tokens, startOfChain(tokens, index));
 }
 
+/** The indices of `left`, `right`, `up` and `down` as members. */
+function neighboursIn(tokens: readonly Token[]): number[] {
+  return [...tokens.keys()].filter(
+    (index) => NEIGHBOURS.includes(tokens[index].value) && isMember(tokens, index),
+  );
+}
+
+/** The first call such as `p.right();`, which does nothing unless it moves its point. */
+export function unusedNeighbour(tokens: readonly Token[]): Token | undefined {
+  const found = neighboursIn(tokens).find(
+    (index) => reads(tokens, index + 1, '(', ')') && standsAlone(tokens, index),
+  );
+  return found === undefined ? undefined : tokens[found];
+}
+
 /**
  * The dialects to try, the likelier first. The signs can mislead, since a heap has an `up()` of its
  * own and a tree a `left`, so only `mutating` is ever ruled out.
  */
 export function likelyDialects(tokens: readonly Token[], imports: readonly string[]): Dialect[] {
-  const uses = [...tokens.keys()].filter(
-    (index) => NEIGHBOURS.includes(tokens[index].value) && isMember(tokens, index),
-  );
-  const calls = uses.filter((index) => reads(tokens, index + 1, '(', ')'));
-  if (calls.some((index) => standsAlone(tokens, index)))
-    return ['mutating', 'statement', 'starter'];
-  if (calls.length) return ['statement', 'mutating', 'starter'];
+  if (unusedNeighbour(tokens)) return ['mutating', 'statement', 'starter'];
+  const uses = neighboursIn(tokens);
+  const isCalled = uses.some((index) => reads(tokens, index + 1, '(', ')'));
+  if (isCalled) return ['statement', 'mutating', 'starter'];
 
   const mayCall = tokens.some((_, index) => reads(tokens, index, ']', '(', ')'));
   const others: Dialect[] = mayCall ? ['statement', 'mutating'] : ['statement'];

@@ -50,23 +50,10 @@ export class Listener implements Observations, Job<Execution, RunMessage> {
         return this.threw(message.text, message.line);
       case 'timeout':
         return this.ranOut();
-      case 'probes': {
-        const room = this.request.mostProbes - this.#cells.length;
-        for (const cell of message.cells.slice(0, room)) this.#cells.push(cell);
-        this.probes = message.count;
-        this.busiest = message.busiest;
-        break;
-      }
-      case 'sign':
-        this.signs.add(message.sign);
-        break;
-      case 'log':
-      case 'unlisted': {
-        const texts = message.type === 'log' ? this.logs : this.unlisted;
-        if (texts.length < MOST_LOGS) texts.push(message.text.slice(0, LONGEST_TEXT));
-      }
+      default:
+        this.#observe(message);
+        return undefined;
     }
-    return undefined;
   }
 
   /** An answer stands, whatever ran on after it. An error may be only the stopping of the run. */
@@ -81,6 +68,20 @@ export class Listener implements Observations, Job<Execution, RunMessage> {
     if (!line) return this.#failed({ code: 'threw', params: { error } });
     const lastLine = this.request.program.source.trimEnd().split('\n').length;
     return this.#failed({ code: 'threw-at', params: { error, line: Math.min(line, lastLine) } });
+  }
+
+  #observe(message: RunMessage): void {
+    if (message.type === 'probes') {
+      const room = this.request.mostProbes - this.#cells.length;
+      for (const cell of message.cells.slice(0, room)) this.#cells.push(cell);
+      this.probes = message.count;
+      this.busiest = message.busiest;
+    } else if (message.type === 'sign') {
+      this.signs.add(message.sign);
+    } else if (message.type === 'log' || message.type === 'unlisted') {
+      const texts = message.type === 'log' ? this.logs : this.unlisted;
+      if (texts.length < MOST_LOGS) texts.push(message.text.slice(0, LONGEST_TEXT));
+    }
   }
 
   #failed(failure: Finding): Execution {

@@ -1,6 +1,6 @@
 import type { Finding } from '../messages.js';
 import type { Dialect } from '../outcome.js';
-import { likelyDialects } from './dialect.js';
+import { likelyDialects, unusedNeighbour } from './dialect.js';
 import { starterNameOf, type StarterName } from './starter-files.js';
 import { isMember, reads, tokensOf, type Token } from './tokens.js';
 
@@ -22,6 +22,8 @@ export interface Program {
   readonly looksForPage: boolean;
   /** The first line with a typographic quote outside any string or comment. */
   readonly curlyQuoteLine?: number;
+  /** The first line that would move a point, where the dialect is fixed and points never move. */
+  readonly unusedNeighbourLine?: number;
   /** Why it may not run. */
   readonly refusal?: Finding;
 }
@@ -76,6 +78,7 @@ export function readProgram(text: string, dialect: Dialect | 'auto'): Program {
     looksForPage: has('typeof', 'window') && has('document'),
     curlyQuoteLine: tokens.find(({ type, value }) => type === 'Invalid' && /[‘’“”«»]/.test(value))
       ?.line,
+    unusedNeighbourLine: dialect === 'statement' ? unusedNeighbour(tokens)?.line : undefined,
     refusal,
   };
 }

@@ -30,10 +30,11 @@ export function javascriptSolution(
   execute: Executor,
 ): Solution {
   const program = readProgram(source, dialect);
-  const { dialects, refusal } = program;
+  const { dialects, refusal, unusedNeighbourLine: line } = program;
   return {
     dialects,
     run: async (...request) => (refusal ? { failure: refusal } : execute(program, ...request)),
+    sourceHint: line ? { code: 'hint-neighbour-unused', params: { line } } : undefined,
     errorHint: (attempt, seen) => errorHint(attempt, seen, program),
   };
 }

@@ -26,7 +26,7 @@ export function portableAnswer(answer: unknown, cells: number): unknown {
 function signOfStep(step: unknown): Sign | undefined {
   if (step === undefined || step === null) return 'answer-gap';
   if (typeof step === 'string') return /\d/.test(step) ? 'answer-points' : 'answer-words';
-  if (Array.isArray(step)) return typeof step[0] === 'number' ? 'answer-points' : 'answer-wrapped';
+  if (Array.isArray(step)) return typeof step[0] === 'number' ? 'answer-points' : 'answer-nested';
   return typeof step === 'object' && 'x' in step ? 'answer-points' : undefined;
 }
 
