@@ -2,28 +2,41 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism, constants } from 'node:os';
 import { isPuzzleError } from '../components/common/engine/errors.js';
-import { toNumber } from '../components/common/engine/numbers.js';
+import { clamp, toNumber } from '../components/common/engine/numbers.js';
+import { MEGABYTE } from '../components/common/engine/text.js';
 import { EXERCISE_NAMES } from '../components/exercises/exercises.js';
 import packageJson from '../package.json' with { type: 'json' };
 import { FORMATS, grade, type GradeOptions } from './grade/index.js';
 import { init, type InitOptions } from './init/index.js';
-import { UsageError } from './usage-error.js';
+import { usableMemory } from './memory.js';
+import { stopsEverything } from './usage-error.js';
 import { tell } from './terminal.js';
 
 const WRONG_CALL = 2;
 const MOST_JOBS = 64;
 const EXERCISE = `${EXERCISE_NAMES.join(', ')}, or the path of an assignment.json`;
 
+const LANGUAGES = 'what work may be written in, such as javascript,java';
+/** A Java machine, or a Chrome, with its student's files. */
+const BYTES_PER_JOB = 700 * MEGABYTE;
+const usualJobs = clamp(
+  Math.floor(usableMemory() / BYTES_PER_JOB),
+  1,
+  Math.min(availableParallelism(), 8),
+);
+
 const GRADE_HELP = `
 Examples:
   puzzle-elements grade maze class.zip --out marks
   puzzle-elements grade assignment.json class.zip --out marks --gradebook worksheet.csv
-  puzzle-elements grade brick class.zip --command "java {file}"
+  puzzle-elements grade maze class.zip --languages javascript,java --mazes private
+  puzzle-elements grade brick class.zip --command "python3 {file}"
   puzzle-elements grade treasure student.zip --one
 
 --command is no sandbox: a student's program can do all that you can, so use a container.
 
-The exit code is 0 when marking was done, and 2 for a wrong call or an unreadable class.
+The exit code is 0 when marking was done, 2 for a wrong call, an unreadable class or missing
+tools, and 70 if the marker itself failed on a student.
 With --one it is 1 for less than full marks, except with --format gradescope.`;
 
 function jobCount(text: string): number {
@@ -64,6 +77,7 @@ program
   .description('write an assignment: its page, starter files and a Gradescope autograder')
   .argument('<exercise>', EXERCISE)
   .argument('<folder>', 'where to write it', notEmpty)
+  .option('--languages <names>', LANGUAGES, notEmpty)
   .option('--overwrite', 'replace the files of an earlier init')
   .action((exercise: string, folder: string, options: InitOptions) =>
     init(exercise, folder, options),
@@ -76,7 +90,14 @@ program
   .argument('<path>', 'a download from Moodle, Canvas or Quera, or any zip, folder or file')
   .option('--one', 'the path is one student’s hand-in, as in an autograder')
   .option('--seed <seed>', 'the cases’ seed; without it one is drawn, and recorded', notEmpty)
-  .option('--command <command>', 'how to run a program in any language; {file} is its file')
+  .option('--languages <names>', LANGUAGES, notEmpty)
+  .option('--no-sandbox', 'run Java as you, where bubblewrap cannot confine it')
+  .option('--command <command>', 'how to run a program in any other language; {file} is its file')
+  .option(
+    '--mazes <path>',
+    'a file or folder of private mazes, which count beside the others',
+    notEmpty,
+  )
   .option('--extras', 'also run the cases that do not count')
   .addOption(
     new Option('--format <format>', 'what goes to standard output')
@@ -91,7 +112,7 @@ program
   .addOption(
     new Option('--jobs <count>', 'how many students to mark at once')
       .argParser(jobCount)
-      .default(Math.min(availableParallelism(), 8), 'one for each core, up to 8'),
+      .default(usualJobs, 'one for each core, up to 8, as memory allows'),
   )
   .addHelpText('after', GRADE_HELP)
   .action(async (exercise: string, path: string, options: GradeOptions) => {
@@ -109,7 +130,7 @@ try {
   if (signal.aborted) tell('Stopped. Nothing was written.');
   else if (error instanceof CommanderError) process.exitCode = error.exitCode && WRONG_CALL;
   else {
-    if (error instanceof UsageError || isPuzzleError(error)) {
+    if (stopsEverything(error) || isPuzzleError(error)) {
       `error: ${error.message}`.split('\n').forEach(tell);
     } else console.error(error);
     process.exitCode = WRONG_CALL;

@@ -1,2 +1,7 @@
+import { MissingTools } from '../components/runners/language.js';
+
 /** The call is wrong or the machine lacks something, so nobody can be marked. */
 export class UsageError extends Error {}
+
+export const stopsEverything = (error: unknown): error is Error =>
+  error instanceof UsageError || error instanceof MissingTools;

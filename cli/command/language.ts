@@ -1,7 +1,14 @@
 // `--command`, as a language like any other.
-import type { Language } from '../../components/runners/language.js';
-import { withProgram } from '../executors/processes/program.js';
+import { MEGABYTE } from '../../components/common/engine/text.js';
+import type { Language, Runner } from '../../components/runners/language.js';
+import { runOver } from '../../components/runners/process-run.js';
+import { usableMemory } from '../memory.js';
+import { allowancesFor, inUtf8 } from './allowances.js';
 import { parseCommand } from './parse-command.js';
+import { withProgram } from './program.js';
+
+/** Its name as a language. What it runs may be anything, so no row has this. */
+export const COMMAND = 'command';
 
 /** However impatient the judge, a run has this long. Starting may well include compiling. */
 const LEAST_MS = 2000;
@@ -25,32 +32,33 @@ const ANY_LANGUAGE = {
   ],
 };
 
-/** A tool that the command names tells which files are its programs. */
-export function commandLanguage(text: string): Language {
+/** The programs that run at once share this much of the memory, so that the marker has the rest. */
+const SHARE_OF_MEMORY = 0.6;
+const MOST_BYTES = 2048 * MEGABYTE;
+
+/** A tool that the command names tells which files are its programs. `jobs` of them run at once. */
+export function commandLanguage(text: string, jobs = 1): Language {
   const command = parseCommand(text);
   const words = text.split(/[\s"']+/).map((word) => word.replace(/^.*[\\/]|\.exe$/gi, ''));
   const named = TOOLS.find(({ tool }) => words.some((word) => tool.test(word)));
   const { title, extensions } = named ?? ANY_LANGUAGE;
+  const memoryLimit = Math.min(MOST_BYTES, (usableMemory() * SHARE_OF_MEMORY) / jobs);
+  const runner: Runner = {
+    open: (handIn, limits, use) =>
+      withProgram(command, inUtf8(handIn), (launch) => {
+        const settings = { ...allowancesFor(handIn), memoryLimit };
+        const run = runOver((options) => launch({ ...options, ...settings }), limits, LEAST_MS);
+        return use({ run });
+      }),
+  };
   return {
-    name: 'command',
+    name: COMMAND,
     title,
     extensions,
     entryPoint: /\b(void|int|fn|func|fun)\s+main\s*\(|__main__/i,
+    readsInput: /\binput\s*\(|stdin|System\s*\.\s*in\b|\b(scanf|cin|getline|readline|gets)\b/i,
     ways: ['run'],
     slowness: { run: 5 },
-    start: () =>
-      Promise.resolve({
-        open: (handIn, { timeLimit: whole, signal }, use) =>
-          withProgram(command, handIn, (launch) =>
-            use({
-              async run({ share, ...options }) {
-                const timeLimit = Math.min(whole, Math.max(Math.ceil(whole * share), LEAST_MS));
-                const began = performance.now();
-                const printout = await launch({ ...options, timeLimit, signal });
-                return { ...printout, used: (performance.now() - began) / whole };
-              },
-            }),
-          ),
-      }),
+    start: () => Promise.resolve(runner),
   };
 }

@@ -6,8 +6,14 @@ import {
 } from '../../components/classroom/report/marks.js';
 import type { Marks } from '../../components/classroom/report/marks.js';
 
-/** Gradescope's results.json, for the one student. With no mark it has no score, and says why. */
-export function marksAsGradescope(marks: Marks): string {
+/**
+ * Gradescope's results.json, for the one student. With no mark it has no score, and says why. A seed
+ * that serves every hand-in would give the cases away, so it goes only where students cannot look.
+ */
+export function marksAsGradescope(
+  marks: Marks,
+  { isSeedSecret }: { isSeedSecret: boolean },
+): string {
   const [row] = marks.rows;
   const max = maxOf(marks);
   const counted = row.checks.filter(({ counts }) => counts);
@@ -30,12 +36,13 @@ export function marksAsGradescope(marks: Marks): string {
   const lines = [
     row.status === 'graded' ? `Marked ${row.file ?? ''}.` : `Not marked (${row.status}).`,
     noteInEnglish(row),
-    `Seed: ${marks.seed}`,
+    isSeedSecret ? '' : `Seed: ${marks.seed}`,
   ];
   const results = {
     score: scoreOf(row, max) ?? undefined,
     output: lines.filter(Boolean).join('\n'),
     output_format: 'text',
+    extra_data: { seed: marks.seed },
     tests,
   };
   return `${JSON.stringify(results, null, 2)}\n`;

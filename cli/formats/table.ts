@@ -3,6 +3,7 @@ import {
   maxOf,
   noteInEnglish,
   scoreOf,
+  silenceOf,
 } from '../../components/classroom/report/marks.js';
 import { difficultiesOf, type Marks, type Row } from '../../components/classroom/report/marks.js';
 import { isClutter } from '../../components/classroom/roster/class-file.js';
@@ -26,7 +27,8 @@ function aligned(table: string[][]): string[] {
 }
 
 function remarkOn(row: Row): string {
-  const fault = firstFaultOf(row);
+  // The note of a program that never answered has said it all.
+  const fault = silenceOf(row) ? undefined : firstFaultOf(row);
   const faultText = fault && excerpt(`${fault.name}: ${fault.message}`, LONGEST_REMARK);
   return [noteInEnglish(row), faultText].filter(Boolean).join(' ');
 }

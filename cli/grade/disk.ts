@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { open, readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { ClassFile } from '../../components/classroom/roster/class-file.js';
 import { rosterError } from '../../components/classroom/roster/messages.js';
@@ -38,8 +38,17 @@ async function fileAt(location: string, path: string): Promise<ClassFile> {
     readFile(location).catch((error: unknown) => {
       throw cannotOpen(path, error);
     });
+  async function slice(from: number, to: number): Promise<Uint8Array> {
+    const file = await open(location).catch((error: unknown) => {
+      throw cannotOpen(path, error);
+    });
+    const bytes = new Uint8Array(Math.max(0, to - from));
+    const { bytesRead } = await file.read(bytes, 0, bytes.length, from).finally(() => file.close());
+    return bytes.subarray(0, bytesRead);
+  }
   return stat(location).then(
-    ({ size }) => ({ path, size, read }),
+    // A pipe has no size, and can only be read through.
+    (facts) => ({ path, size: facts.size, read, ...(facts.isFile() && { slice }) }),
     (error: unknown) => refused(path, cannotOpen(path, error)),
   );
 }

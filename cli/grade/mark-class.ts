@@ -2,31 +2,48 @@ import type { Marks, Row } from '../../components/classroom/report/marks.js';
 import { gradedRow, openedRow, refusedRow } from '../../components/classroom/report/rows.js';
 import { openHandIn } from '../../components/classroom/roster/hand-in.js';
 import type { Roster, Student } from '../../components/classroom/roster/roster.js';
-import type { Wanted } from '../../components/classroom/roster/wanted.js';
-import { UsageError } from '../usage-error.js';
+import { UnreadableHandIn } from '../../components/runners/hand-in.js';
+import { COMMAND } from '../command/language.js';
+import { stopsEverything } from '../usage-error.js';
 import type { Marker } from './marker.js';
 
 export interface Marking {
-  marker: Marker;
-  wanted: Wanted;
+  marker: Pick<Marker, 'wanted' | 'mark'>;
   /** How many students are marked at once. */
   jobs: number;
   signal: AbortSignal;
   onProgress: (done: number, total: number) => void;
+  /** A fault in our own code costs that student's row, and the rest are marked. */
+  onBug: (error: unknown, student: Student) => void;
 }
 
-async function markStudent(student: Student, { marker, wanted, signal }: Marking) {
-  const opened = await openHandIn(student, wanted);
-  const { ignored } = opened;
-  const row = openedRow(student, opened);
-  if (!('handIn' in opened)) return { row, ignored };
+async function markStudent(student: Student, { marker, signal, onBug }: Marking) {
+  const { id, name, files } = student;
+  let row: Row = {
+    id,
+    name,
+    status: 'waiting',
+    checks: [],
+    paths: files.map(({ file }) => file.path),
+  };
+  let ignored: string[] = [];
   try {
-    return { row: gradedRow(row, await marker.mark(opened.handIn, signal)), ignored };
+    const opened = await openHandIn(student, marker.wanted);
+    ({ ignored } = opened);
+    row = openedRow(student, opened);
+    if (row.language === COMMAND) row = { ...row, language: undefined };
+    if ('handIn' in opened)
+      row = gradedRow(row, await marker.mark(opened.handIn, opened.language, signal));
   } catch (error) {
     signal.throwIfAborted();
-    if (error instanceof UsageError) throw error;
-    return { row: refusedRow(row, error as Error), ignored };
+    if (stopsEverything(error)) throw error;
+    if (error instanceof UnreadableHandIn) row = refusedRow(row, 'not-marked', error.message);
+    else {
+      onBug(error, student);
+      row = refusedRow(row, 'our-fault', String(error));
+    }
   }
+  return { row, ignored };
 }
 
 /** Gives a row for each student, in the roster's order. Once it settles, nothing is being marked. */

@@ -1,53 +1,70 @@
 import type { Check } from '../../components/classroom/report/marks.js';
 import { checkOf } from '../../components/classroom/report/rows.js';
-import { wantedFor, type Wanted } from '../../components/classroom/roster/wanted.js';
-import { timeLimitFor, wayFor, type MarkingTerms } from '../../components/exercises/exercise.js';
-import { exerciseNamed } from '../../components/exercises/exercises.js';
+import type { Roster } from '../../components/classroom/roster/roster.js';
+import { likenessOf, wantedFor, type Wanted } from '../../components/classroom/roster/wanted.js';
+import {
+  timeLimitFor,
+  type Exercise,
+  type MarkingTerms,
+} from '../../components/exercises/exercise.js';
+import { exerciseNamed, type Replay } from '../../components/exercises/exercises.js';
+import type { Executors } from '../../components/runners/executors.js';
 import type { HandIn } from '../../components/runners/hand-in.js';
-import { LANGUAGES } from '../../components/runners/languages.js';
+import type { Language, Runner } from '../../components/runners/language.js';
 import type { Assignment } from '../assignment.js';
-import { commandLanguage } from '../command/language.js';
-import { executors } from '../executors/index.js';
-import { UsageError } from '../usage-error.js';
 
-/** An exercise's judge, over a language's runner. */
-export interface Marker {
+type Terms = MarkingTerms & { readonly assignment: Assignment };
+
+/** An exercise's judge, over a runner for each language that the class has written in. */
+export class Marker {
+  /** What to look for in a hand-in, in each language. */
+  readonly wanted: readonly Wanted[];
+
+  readonly #exercise: Exercise<string, Replay>;
+  readonly #judge: ReturnType<Exercise<string, Replay>['judge']>;
+  readonly #runners = new Map<Language, Promise<Runner>>();
+
+  constructor(
+    private readonly terms: Terms,
+    private readonly languages: readonly Language[],
+    private readonly executors: Executors,
+  ) {
+    this.#exercise = exerciseNamed(terms.assignment.exercise);
+    this.#judge = this.#exercise.judge(terms);
+    this.wanted = languages.map((language) => wantedFor(this.#exercise, language));
+  }
+
+  /** Tries the tools of each language that is in plain sight. One inside a zip is tried when it is met. */
+  async prepare({ students }: Roster): Promise<void> {
+    const paths = students.flatMap(({ files }) => files.map(({ path }) => path));
+    for (const [index, language] of this.languages.entries()) {
+      if (paths.some((path) => likenessOf(path, this.wanted[index])))
+        await this.#runnerOf(language);
+    }
+  }
+
   /** May be called for several students at once. On abort it rejects, leaving nothing running. */
-  mark(handIn: HandIn, signal: AbortSignal): Promise<Check[]>;
-  close(): Promise<void>;
-}
+  async mark(
+    handIn: HandIn,
+    languageName: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Check[]> {
+    const language = this.languages.find(({ name }) => name === languageName) ?? this.languages[0];
+    const timeLimit = timeLimitFor(this.#exercise, language, this.terms.assignment);
+    const runner = await this.#runnerOf(language);
+    const results = await runner.open(handIn, { timeLimit, signal }, this.#judge);
+    return results.map((result) => checkOf(result, this.#exercise));
+  }
 
-export interface MarkerChoice {
-  readonly wanted: Wanted;
-  /** Is put off until the class has been read, since it may start a browser. */
-  readonly start: () => Promise<Marker>;
-}
+  async close(): Promise<void> {
+    for (const start of await Promise.allSettled(this.#runners.values())) {
+      if (start.status === 'fulfilled') await start.value.close?.();
+    }
+  }
 
-export function chooseMarker(
-  terms: MarkingTerms & { assignment: Assignment },
-  command?: string,
-): MarkerChoice {
-  const exercise = exerciseNamed(terms.assignment.exercise);
-  const { title } = exercise.texts.en;
-  const language =
-    command === undefined
-      ? LANGUAGES.find(({ name }) => name === exercise.usualLanguage)
-      : commandLanguage(command);
-  if (!language) throw new UsageError(`${title} needs --command, such as --command "java {file}".`);
-  if (!wayFor(exercise, language))
-    throw new UsageError(`${title} is no program, so it takes no --command.`);
-  const timeLimit = timeLimitFor(exercise, language, terms.assignment);
-
-  const start = async (): Promise<Marker> => {
-    const judge = exercise.judge(terms);
-    const runner = await language.start(executors);
-    return {
-      async mark(handIn, signal) {
-        const results = await runner.open(handIn, { timeLimit, signal }, judge);
-        return results.map((result) => checkOf(result, exercise));
-      },
-      close: async () => runner.close?.(),
-    };
-  };
-  return { wanted: wantedFor(exercise, language), start };
+  #runnerOf(language: Language): Promise<Runner> {
+    const runner = this.#runners.get(language) ?? language.start(this.executors);
+    this.#runners.set(language, runner);
+    return runner;
+  }
 }

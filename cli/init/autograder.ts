@@ -5,9 +5,9 @@ const UNIX = 3;
 const EXECUTABLE_FILE = 0o100755 * 2 ** 16;
 
 /** Gradescope's zip. It carries this very command, which is on no registry. */
-export async function autograderZip(exercise: string, assignment: Uint8Array) {
+export async function autograderZip(languages: readonly string[], assignment: Uint8Array) {
   const script = async (name: string): Promise<ZippableFile> => [
-    strToU8(await fillTemplate(`autograder/${name}`, [exercise])),
+    strToU8(await fillTemplate(`autograder/${name}`, languages)),
     { os: UNIX, attrs: EXECUTABLE_FILE },
   ];
   return zipSync({
@@ -16,6 +16,7 @@ export async function autograderZip(exercise: string, assignment: Uint8Array) {
     'assignment.json': assignment,
     'package.json': strToU8('{ "type": "module" }\n'),
     ...(await copiesOf('./', 'dist/cli/', /\.(js|wasm)$/)),
+    ...(await copiesOf('python/', 'dist/cli/python/', /\.py$/)),
     ...(await copiesOf('../', 'dist/', /^NOTICES/)),
   });
 }

@@ -1,12 +1,13 @@
 // The students' page: an exercise's statement, and the part where they practise.
 import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import type { Exercise } from '../../components/exercises/exercise.js';
+import { wayFor, type Exercise } from '../../components/exercises/exercise.js';
 import { exerciseNamed } from '../../components/exercises/exercises.js';
 import { formatMaze } from '../../components/maze-solver/formats/stored.js';
-import type { Assignment } from '../assignment.js';
+import { languagesOf, type Assignment } from '../assignment.js';
 import { builtFile } from '../built-file.js';
 import type { Files } from '../output-folder.js';
+import { limitsFor } from './limits.js';
 import { escapeHtml, fillTemplate, readTemplate } from './templates.js';
 
 export function jsonOf(assignment: Assignment): string {
@@ -15,7 +16,9 @@ export function jsonOf(assignment: Assignment): string {
 }
 
 export async function pageFor(assignment: Assignment, folder: string): Promise<string> {
-  const { name, texts, handout, usualLanguage } = exerciseNamed(assignment.exercise);
+  const exercise = exerciseNamed(assignment.exercise);
+  const { name, texts, handout } = exercise;
+  const languages = languagesOf(assignment).flatMap((each) => [each.name, wayFor(exercise, each)]);
   const { flags = [], values } = handout.blanks?.(assignment) ?? {};
   const blanks = {
     ...values,
@@ -27,11 +30,12 @@ export async function pageFor(assignment: Assignment, folder: string): Promise<s
       : '',
   };
   const part = (file: string) =>
-    fillTemplate(`${name}/${file}.html`, [...flags, usualLanguage], blanks);
+    fillTemplate(`${name}/${file}.html`, [...flags, ...languages], blanks);
+  const parts = [part('statement'), part('hand-in'), limitsFor(assignment), part('practice')];
   return fillTemplate('page.html', [], {
     title: escapeHtml(assignment.title ?? texts.en.title),
     persianTitle: escapeHtml(assignment.title ?? texts.fa.title),
-    exercise: (await Promise.all(['statement', 'hand-in', 'practice'].map(part))).join('\n'),
+    exercise: (await Promise.all(parts)).join('\n'),
   });
 }
 

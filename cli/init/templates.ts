@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { builtFile } from '../built-file.js';
 
-const SECTION = /\{\{([#^])(\w+)\}\}([^]*?)\{\{\/\2\}\}/g;
+const SECTION = /\{\{([#^])([\w-]+)\}\}([^]*?)\{\{\/\2\}\}/g;
 
 export const escapeHtml = (text: string) =>
   text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -11,6 +11,8 @@ export interface CheckResult<Shown = unknown> {
   readonly sentences: readonly Wording[];
   /** The likely cause of a failure. */
   readonly hint?: Wording;
+  /** Why the program gave no answer at all, if it gave none. */
+  readonly noAnswer?: Wording;
   /** What the exercise's element is fed, to show it. */
   readonly replay?: Shown;
 }

@@ -20,6 +20,12 @@ export interface MainFile {
   readonly entryPoint?: RegExp;
   /** Names of the starter project's other files, which no student is called by. */
   readonly starterFile?: RegExp;
+  /** Tells a starter that nobody has worked on, which gives way to any other file. */
+  readonly untouched?: RegExp;
+  /** Names of the tools that come with the starter, which are nobody's answer. */
+  readonly tools?: RegExp;
+  /** Tells our own code, or our model answer, in any file of a hand-in. */
+  readonly ourCode?: RegExp;
 }
 
 /** What `init` needs beside the templates in the exercise's `handout` folder. */
@@ -46,6 +52,10 @@ export interface Exercise<Name extends string = string, Shown = unknown> {
   readonly usualLanguage: string;
   /** Milliseconds for each run, where the assignment does not say. */
   readonly timeLimit: number;
+  /** The same, by the name of a language that needs its own. */
+  readonly timeLimits?: Readonly<Partial<Record<string, number>>>;
+  /** Whether its cases are mazes, to which a teacher may add private ones. */
+  readonly takesMazes?: boolean;
   readonly handout: Handout;
   /** Makes the cases once, and gives the function that checks one student's program on them. */
   judge(terms: MarkingTerms): (program: Program) => Promise<CheckResult<Shown>[]>;
@@ -65,5 +75,7 @@ export function timeLimitFor(
   assignment: Assignment<string>,
 ): number {
   const slowness = language.slowness?.[wayFor(exercise, language) ?? 'run'] ?? 1;
-  return assignment.timeLimit ?? exercise.timeLimit * slowness;
+  return (
+    assignment.timeLimit ?? exercise.timeLimits?.[language.name] ?? exercise.timeLimit * slowness
+  );
 }

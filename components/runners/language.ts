@@ -16,6 +16,9 @@ export interface Runner {
   close?(): Promise<void>;
 }
 
+/** The machine cannot run a language. The message says what to install. */
+export class MissingTools extends Error {}
+
 /** All that is particular to one language. It has no DOM and no Node, so any page may import it. */
 export interface Language {
   /** As an assignment and the command name it. */
@@ -25,6 +28,10 @@ export interface Language {
   readonly extensions: readonly string[];
   /** What the source of a main file has, and its helpers lack. */
   readonly entryPoint: RegExp;
+  /** Whether a file that lacks it cannot be run at all, whatever it is called. */
+  readonly needsEntryPoint?: boolean;
+  /** What a source has that reads standard input. */
+  readonly readsInput?: RegExp;
   /** Whether its main file is run with no other beside it. */
   readonly standsAlone?: boolean;
   readonly ways: readonly Way[];

@@ -1,5 +1,6 @@
+import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
 import type { Language } from './language.js';
 import { webPage } from './web-page/index.js';
 
-export const LANGUAGES: readonly Language[] = [javascript, webPage];
+export const LANGUAGES: readonly Language[] = [javascript, java, webPage];

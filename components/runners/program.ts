@@ -19,7 +19,8 @@ export interface RunOptions {
 }
 
 /** `crashed` is an error of the program's own. The endings after it are our doing. */
-export type Ending = 'exited' | 'crashed' | 'timeout' | 'too-much-output' | 'enough';
+export type Ending =
+  'exited' | 'crashed' | 'timeout' | 'out-of-memory' | 'too-much-output' | 'enough';
 
 /** What one run of a program printed, and how it ended. */
 export interface Printout {
@@ -33,7 +34,7 @@ export interface Printout {
 }
 
 export const metLimit = ({ ending }: Printout) =>
-  ending === 'timeout' || ending === 'too-much-output';
+  ending === 'timeout' || ending === 'out-of-memory' || ending === 'too-much-output';
 
 /** Runs a program once, from fresh state, on standard input and output. */
 export type Run = (options: RunOptions) => Promise<Printout>;

@@ -50,6 +50,10 @@ export async function buildCli() {
   const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
   await cp(wasm, `${FOLDER}/quickjs.wasm`);
   await cp('cli/init/templates', `${FOLDER}/templates`, { recursive: true });
+  await cp('cli/command/python', `${FOLDER}/python`, { recursive: true });
+  for (const [name, handout] of foldersWith('components/runners', 'handout')) {
+    await cp(handout, `${FOLDER}/templates/languages/${name}`, { recursive: true });
+  }
   for (const [name, handout] of foldersWith('components/exercises', 'handout')) {
     await cp(handout, `${FOLDER}/templates/${name}`, { recursive: true });
   }

@@ -13,6 +13,7 @@ const SECTIONS = [
   'painting',
   'stepping',
   'classroom',
+  'java',
 ];
 
 const asked = process.argv.slice(2);

@@ -33,6 +33,30 @@ describe('init', () => {
     });
   }
 
+  it('writes the statement, the limits and the starters of the languages chosen', async () => {
+    const cwd = folderOf({ 'a.json': '{"exercise": "maze", "timeLimit": 7000}' });
+    const pageIn = async (languages) => {
+      await command(cwd, 'init', 'a.json', languages, '--languages', languages);
+      const page = textIn(cwd, languages, 'index.html');
+      assert.doesNotMatch(page, /\{\{|undefined/);
+      for (const [, path] of page.matchAll(/(?:src|href)="([^":]+)"/g))
+        textIn(cwd, languages, path);
+      assert.deepEqual(
+        JSON.parse(textIn(cwd, languages, 'assignment.json')).languages,
+        languages.split(','),
+      );
+      return page;
+    };
+    const [java, both] = [await pageIn('java'), await pageIn('javascript,java')];
+    assert.match(java, /NONE[^]*7 s of processor time[^]*۷ ثانیه/);
+    assert.doesNotMatch(java, /solveMaze|JavaScript/);
+    assert.match(both, /solveMaze[^]*NONE[^]*Limits in JavaScript[^]*Limits in Java</);
+    assert.deepEqual(readdirSync(join(cwd, 'javascript,java/starter')), [
+      'Main.java',
+      'solution.js',
+    ]);
+  });
+
   it('replaces nothing unasked, and renews the rest from an edited assignment', async () => {
     const cwd = folderOf({ 'hw/index.html': 'Mine' });
     const refused = await command(cwd, 'init', 'brick', 'hw');
@@ -99,10 +123,36 @@ describe('the autograder', { skip }, () => {
     return stderr;
   }
 
+  it('draws one secret seed in setup.sh, and marks every hand-in on it', async () => {
+    const source = await autograderFor('maze', folderOf());
+    assert.equal(source.seed, undefined);
+    async function seedIn(folder) {
+      const { code, stderr } = await outputOf(spawn('bash', [join(folder, 'setup.sh')]));
+      assert.equal(code, 0, stderr);
+      return textIn(folder, 'seed').trim();
+    }
+    const [image, another] = [folderOf(source), folderOf(source)];
+    const seed = await seedIn(image);
+    assert.match(seed, /^[a-z]{16}$/);
+    assert.equal(await seedIn(image), seed);
+    assert.notEqual(await seedIn(another), seed);
+
+    const { extra_data: hidden, ...shown } = await runAutograder(
+      folderOf,
+      { ...source, seed },
+      { 'solution.js': statementBfs },
+    );
+    assert.deepEqual([hidden.seed, shown.score], [seed, 12]);
+    assert.ok(!JSON.stringify(shown).includes(seed));
+  });
+
   it('installs only what the machine lacks', async () => {
     assert.equal(await setUp('maze', { hasNode: true }), '');
     assert.match(await setUp('maze', { hasNode: false }), /curl .*node-v20[.\d]+-linux-x64/);
-    assert.match(await setUp('brick', { hasNode: true }), /install .*default-jdk/);
+    assert.match(
+      await setUp('brick', { hasNode: true }),
+      /install .*openjdk-17-jdk-headless[^]*install .*bubblewrap/,
+    );
     assert.match(await setUp('treasure', { hasNode: true }), /curl .*google-chrome/);
   });
 });

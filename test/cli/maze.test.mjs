@@ -182,7 +182,8 @@ describe('--command', () => {
       none: printing('NONE'),
       wall: printing('DRR'),
       silent: ';',
-      crash: `${printing('RRD')} throw new Error('no');`,
+      crash: `${printing('RR')} throw new Error('no');`,
+      late: `${printing('RRD')} throw new Error('no');`,
     };
     const assignment = { mazes: ['S../##E'], timeLimit: 120_000 };
     const marks = await mark(sources, assignment, '--command', 'node {file}');
@@ -194,6 +195,7 @@ describe('--command', () => {
       wall: 'blocked',
       silent: 'not-a-route',
       crash: 'threw',
+      late: 'valid',
     });
   });
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { bytesOf, locked, moodleClass, STARTER_PROJECT, zipOf } from '../support/classes.mjs';
 import { statementBfs as right, wallFollower as other } from '../support/solutions.mjs';
@@ -9,6 +10,8 @@ const { openHandIn } = await importSource('components/classroom/roster/hand-in.t
 const { JAVASCRIPT_MAZE, wantedFor } = await importSource('components/classroom/roster/wanted.ts');
 const { exerciseNamed } = await importSource('components/exercises/exercises.ts');
 const { webPage } = await importSource('components/runners/web-page/index.ts');
+const { java } = await importSource('components/runners/java/index.ts');
+const { javascript } = await importSource('components/runners/javascript/index.ts');
 const { commandLanguage } = await importSource('cli/command/language.ts');
 
 const WEB_PAGE = wantedFor(exerciseNamed('treasure'), webPage);
@@ -236,6 +239,60 @@ describe('one hand-in, which costs nobody else their row', () => {
     assert.deepEqual(java, { A: 'Game.java', B: 'unreadable no-candidate' });
     const any = await outcomes(files, programFor('brick', './run.sh {file}'));
     assert.deepEqual(any, { A: 'Game.java', B: 'main.py' });
+  });
+
+  it('takes a virtual environment of any name for clutter', async () => {
+    const files = {
+      'A/maze.py': ';',
+      'A/e/pyvenv.cfg': '',
+      'A/e/bin/main.py': '__main__',
+      'B/b.py': ';',
+    };
+    assert.deepEqual(await outcomes(files, programFor('maze', 'python3')), {
+      A: 'maze.py',
+      B: 'b.py',
+    });
+  });
+
+  it('tells each student’s language by their files, and passes over our starters', async () => {
+    for (const name of ['maze', 'brick']) {
+      const wanted = [javascript, java].map((language) => wantedFor(exerciseNamed(name), language));
+      const starter = readFileSync(`components/exercises/${name}/handout/starter/java/Main.java`);
+      const files = {
+        'A/Main.java': starter,
+        'A/mine.js': right,
+        'B/Main.java': starter,
+        'B/Main (1).java': 'void main() {}',
+      };
+      const { students } = await read(files, wanted);
+      assert.deepEqual(
+        students.map(({ language, handIn, note }) => [language, handIn.main, note]),
+        [
+          ['javascript', 'mine.js', undefined],
+          ['java', 'Main (1).java', undefined],
+        ],
+      );
+    }
+  });
+
+  it('names the handout’s own script, though it is renamed and has lost its notice', async () => {
+    const script = readFileSync('dist/treasure-square.js', 'utf8').replace(/^.*\n/, '');
+    const { students } = await read(
+      { 'A/index.html': '<p>', 'A/game.js': script, 'B/index.html': '<p>' },
+      WEB_PAGE,
+    );
+    assert.deepEqual(
+      students.map(({ note }) => note),
+      [{ code: 'our-code', params: { path: 'game.js' } }, undefined],
+    );
+  });
+
+  it('refuses a zip from its count', async () => {
+    const { listZip } = await importSource('components/classroom/roster/zip.ts');
+    await assert.rejects(listZip(zipOf({ a: '', b: '', c: '' }), 'a.zip', 2), {
+      code: 'zip-too-full',
+      params: { path: 'a.zip', count: 3 },
+    });
   });
 
   it('gives a page its scripts under the names that Canvas took from them', async () => {

@@ -5,6 +5,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { gradeAsJson } from '../support/classes.mjs';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 
@@ -77,6 +79,33 @@ describe('brick-ball', () => {
       'class/two/Bricks.java': java,
     });
     assert.deepEqual(marks, { one: [], two: [] });
+  });
+});
+
+describe('what a teacher would forgive', () => {
+  const marksIn = async (exercise, folder, command, ...flags) => {
+    const path = fileURLToPath(new URL(`fixtures/hand-ins/${folder}`, import.meta.url));
+    const { students } = await gradeAsJson('.', exercise, path, '--command', command, ...flags);
+    const graded = students.filter(({ status }) => status === 'graded');
+    return Object.fromEntries(graded.map(({ id, score }) => [id, score]));
+  };
+
+  it('costs nothing in a Python maze', async () => {
+    assert.deepEqual(
+      Object.values(await marksIn('maze', 'python', 'python3 {file}')),
+      Array(6).fill(12),
+    );
+  });
+
+  it('costs nothing in a Python game, where a wrong final score costs one check', async () => {
+    const expected = { pauses: 11, 'spaced-cells': 11, 'wrong-final-score': 10 };
+    assert.deepEqual(await marksIn('brick', 'brick', 'python3 {file}'), expected);
+  });
+
+  it('costs nothing with two Scanners', async () => {
+    assert.deepEqual(await marksIn('brick', 'brick/two-scanners', 'java {file}', '--one'), {
+      'two-scanners': 11,
+    });
   });
 });
 

@@ -113,9 +113,10 @@ describe('report.html', () => {
     assert.deepEqual(await namesIn(page), ['Student C']);
     await page.reload();
     await page.click('>>> .filters button:nth-child(2)');
-    assert.deepEqual(await namesIn(page), ['دانش‌آموز']);
+    assert.deepEqual(await namesIn(page), ['Student C', 'دانش‌آموز']);
     await page.click('header button');
-    assert.match(await textOf(page, '>>> .line'), /ناخوانا/);
+    assert.match(await textOf(page, '>>> .line'), /هیچ پاسخی نداد/);
+    assert.match(await textOf(page, '>>> .student:last-child .line'), /ناخوانا/);
   });
 
   const game = new BrickGame({ length: 4, rounds: 1, seed: 1 });

@@ -30,6 +30,10 @@ export class ChromePage implements Page {
     private readonly timeLimit: number,
   ) {
     tab.on('dialog', (dialog) => void dialog.accept().catch(() => undefined));
+    // Behind another window, the page would never paint again.
+    tab.on('popup', (popup) => {
+      void Promise.allSettled([popup?.close(), tab.bringToFront()]);
+    });
     tab.on('pageerror', (error) => {
       const [firstLine] = String(error).replaceAll(`${site.origin}/`, '').split('\n');
       this.mishap ??= { code: 'page-threw', params: { error: excerpt(firstLine, 200) } };

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { HandIn } from '../../../components/runners/hand-in.js';
+import { fileAt } from '../../../components/runners/page-files.js';
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html',
@@ -42,18 +43,12 @@ export class Site {
     this.server.closeAllConnections();
   }
 
-  private fileAt(path: string): string | Uint8Array | undefined {
-    const { main, files } = this.handIn;
-    if (Object.hasOwn(this.given, path.slice(1))) return this.given[path.slice(1)];
-    return files.get(path === '/index.html' ? main : posix.join(posix.dirname(main), path));
-  }
-
   private answer({ url = '' }: IncomingMessage, response: ServerResponse): void {
     // A proxy is asked for the whole address.
     if (url === '/index.html') this.wasBypassed = true;
     const isOurs = this.server.listening && url.startsWith(`${this.origin}/`);
     const path = isOurs ? unescape(new URL(url).pathname) : '';
-    const file = isOurs ? this.fileAt(path) : undefined;
+    const file = isOurs ? fileAt(this.handIn, path, this.given) : undefined;
     response.writeHead(file === undefined ? 404 : 200, {
       'content-type': `${TYPES[posix.extname(path).toLowerCase()] ?? 'text/plain'}; charset=utf-8`,
       'cache-control': 'no-store',

@@ -1,31 +1,24 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { performance } from 'node:perf_hooks';
+import { writeFile } from 'node:fs/promises';
+import { stripVTControlCharacters } from 'node:util';
 import { decodeText } from '../../../components/common/engine/text.js';
+import type { ProcessOptions, ProcessResult } from '../../../components/runners/executors.js';
 import { OUTPUT_LIMIT, type Ending } from '../../../components/runners/program.js';
+import { typeInto } from './typing.js';
+import { Watch } from './watch.js';
 
 const KEPT_ERROR_BYTES = 64 * 1024;
 
-export interface ProcessOptions {
-  readonly input: string;
-  /** In milliseconds. */
-  readonly timeLimit: number;
-  readonly signal: AbortSignal;
-  /** Sees the output piece by piece, and may have the program stopped. */
-  readonly isEnough?: (piece: string) => boolean;
+export interface SpawnOptions extends ProcessOptions {
+  /** Variables beside our own environment. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** Whether the input comes a line at a time. */
+  readonly isTyped?: boolean;
 }
 
-export interface ProcessResult {
-  readonly ending: Ending;
-  /** The exit code, or the name of the signal. */
-  readonly status: number | string;
-  readonly output: string;
-  /** The end of standard error. */
-  readonly errors: string;
-}
-
-/** In a bare container Java would print arrows as `?`, and refuse Persian comments. */
-const UTF8 = { LC_ALL: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8', PYTHONUTF8: '1' };
+/** In a bare container a program would print arrows as `?`, and a compiler refuse Persian. */
+export const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
 const isWindows = process.platform === 'win32';
 
 const running = new Set<ChildProcess>();
@@ -44,27 +37,23 @@ function endGroup(child: ChildProcess): void {
   }
 }
 
-/** A timer that stands still while we are busy, since a program then waits for us to read. */
-function afterWaiting(milliseconds: number, act: () => void): () => void {
-  const start = performance.eventLoopUtilization();
-  let timer = setTimeout(function check() {
-    const left = milliseconds - performance.eventLoopUtilization(start).idle;
-    if (left > 0) timer = setTimeout(check, left);
-    else act();
-  }, milliseconds);
-  return () => clearTimeout(timer);
-}
+const plainText = (bytes: Uint8Array) => stripVTControlCharacters(decodeText(bytes));
 
 /** Runs a program in a process group of its own, of which nothing outlives the call. */
 export async function runProcess(
   [program, ...args]: readonly string[],
   cwd: string,
-  { input, timeLimit, signal, isEnough }: ProcessOptions,
+  options: SpawnOptions,
 ): Promise<ProcessResult> {
+  const { input = '', timeLimit, signal, isEnough } = options;
   signal.throwIfAborted();
-  const env = { ...process.env, ...UTF8 };
+  const env = { ...process.env, LC_ALL: LOCALE, ...options.env };
   const child = spawn(program, args, { cwd, env, detached: !isWindows, windowsHide: true });
+  const { pid = -1 } = child;
   running.add(child);
+  // Should memory run out between two looks, Linux is to end the program and not us.
+  if (process.platform === 'linux')
+    writeFile(`/proc/${pid}/oom_score_adj`, '1000').catch(() => undefined);
 
   let ending: Ending | undefined;
   const stop = () => {
@@ -73,8 +62,8 @@ export async function runProcess(
     child.stdout.destroy();
     child.stderr.destroy();
   };
-  const cancelTimer = afterWaiting(timeLimit, () => {
-    ending ??= 'timeout';
+  const watch = new Watch(pid, options, (limit) => {
+    ending ??= limit;
     stop();
   });
   // One signal serves a whole class, and Node warns of its eleventh listener.
@@ -86,7 +75,7 @@ export async function runProcess(
   });
 
   const chunks: Buffer[] = [];
-  let size = 0;
+  let [size, printed] = [0, 0];
   const count = (chunk: Buffer) => {
     size += chunk.length;
     if (size <= OUTPUT_LIMIT) return;
@@ -95,6 +84,7 @@ export async function runProcess(
   };
   child.stdout.on('data', count).on('data', (chunk: Buffer) => {
     chunks.push(chunk);
+    printed += chunk.length;
     if (!isEnough?.(chunk.toString())) return;
     ending = 'enough';
     stop();
@@ -104,12 +94,14 @@ export async function runProcess(
     errors = Buffer.concat([errors, chunk]).subarray(-KEPT_ERROR_BYTES);
   });
   // A program need not read its input.
-  child.stdin.on('error', () => undefined).end(input);
+  child.stdin.on('error', () => undefined);
+  if (options.isTyped) void typeInto(child.stdin, pid, input, () => watch.used > timeLimit / 2);
+  else child.stdin.end(input);
 
   try {
     await once(child, 'close');
   } finally {
-    cancelTimer();
+    watch.end();
     ownSignal.removeEventListener('abort', stop);
     running.delete(child);
   }
@@ -117,7 +109,8 @@ export async function runProcess(
   return {
     ending: ending ?? 'crashed',
     status: child.exitCode ?? String(child.signalCode),
-    output: decodeText(Buffer.concat(chunks).subarray(0, OUTPUT_LIMIT)),
-    errors: decodeText(errors),
+    output: plainText(Buffer.concat(chunks, Math.min(printed, OUTPUT_LIMIT))),
+    errors: plainText(errors),
+    time: watch.used,
   };
 }

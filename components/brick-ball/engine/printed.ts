@@ -14,18 +14,55 @@ export interface Line {
 /** In the order of `BRICK_KINDS`. */
 const LETTERS = 'QTMGFS';
 /** Open on the left, where a prompt may stand. Some locales print a half as `0,5`. */
-const LINE = /(-?\d{1,9})[ \t]+(-?[\d.,]{1,30})[ \t]+([.QTMGFS]{3,})[ \t]*$/gm;
+const LINE = /(-?\d{1,9})[ \t]+(-?[\d.,]{0,29}[\d.])[ \t]+([.QTMGFS]{3,})[ \t]*$/gm;
+/** Between the parts of a line, with or without a label such as `Score:`. */
+const GAP = String.raw`[ \t,;|]{1,20}(?:\p{L}[\p{L} ]{0,19}[:=][ \t]{0,20})?`;
+/** The same line with labels, or with its cells set apart, as in `1, 0, [., ., Q]`. */
+const DRESSED_LINE = new RegExp(
+  String.raw`(-?\d{1,9})${GAP}(-?\d{1,20}(?:[.,]\d{1,20})?)${GAP}[['"|]{0,2}([.QTMGFS][.QTMGFS \t,|'"[\]]{2,})$`,
+  'gmu',
+);
 const MOST_PRINTED_CELLS = 32e6;
 
-/** The lines of a game, out of all that a program printed. */
-export function readLines(text: string): Line[] {
+/** A game, out of all that a program printed. */
+export interface PrintedGame {
+  readonly lines: Line[];
+  /** What came after the last of them, in Latin digits. */
+  readonly ending: string;
+}
+
+function gameIn(text: string, form: RegExp): PrintedGame {
   const lines: Line[] = [];
-  for (const [, ball, score, cells] of toLatinDigits(text).matchAll(LINE)) {
+  let end = 0;
+  for (const { 0: whole, 1: ball, 2: score, 3: row, index } of text.matchAll(form)) {
+    const cells = form === LINE ? row : row.replace(/[^.A-Z]/g, '');
     const isEllipsis = !/\w/.test(cells) && cells.length !== lines.at(0)?.cells.length;
-    if (isEllipsis) continue;
+    if (isEllipsis || cells.length < 3) continue;
     lines.push({ ball: Number(ball), score: Number(score.replace(',', '.')), cells });
+    end = index + whole.length;
   }
-  return lines;
+  return { lines, ending: text.slice(end) };
+}
+
+/** Dressed lines count only where there is no plain one, since a program may print both. */
+export function readGame(printed: string): PrintedGame {
+  const text = toLatinDigits(printed);
+  const plain = gameIn(text, LINE);
+  const { lines, ending } = plain.lines.length > 0 ? plain : gameIn(text, DRESSED_LINE);
+  // The first move can hit nothing, so a start that was left out follows from it.
+  const lacksStart = lines.length > 1 && lines[0].ball === 1 && lines[1].ball !== 1;
+  return { lines: lacksStart ? [{ ...lines[0], ball: 0 }, ...lines] : lines, ending };
+}
+
+export const readLines = (text: string) => readGame(text).lines;
+
+/** Whether the score of a game's last line is announced after it. */
+export function announcesScore({ lines, ending }: PrintedGame): boolean {
+  const score = lines.at(-1)?.score;
+  for (const [number] of ending.matchAll(/\d+(?:[.,]\d+)?|(?<![\d.])\.5/g)) {
+    if (Number(number.replace(',', '.')) === score) return true;
+  }
+  return false;
 }
 
 export function lineOf({ ball, score, bricks }: Frame): Line {

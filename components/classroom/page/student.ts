@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { exerciseNamed, type ExerciseName, type Replay } from '../../exercises/exercises.js';
-import { firstFaultOf, scoreOf, shareOf } from '../report/marks.js';
+import { firstFaultOf, notesOf, scoreOf, shareOf } from '../report/marks.js';
 import type { Check, Row } from '../report/marks.js';
 import { directionOf, worded, type Words } from './wording.js';
 
@@ -43,11 +43,11 @@ function renderCheck(check: Check, index: number, { shown, show }: StudentView, 
 }
 
 function renderDetails(view: StudentView, t: Words) {
-  const { file, note, checks, paths } = view.row;
+  const { file, checks, paths } = view.row;
   const replay = checks.find((_, index) => index === view.shown)?.replay;
   const listed = file ? [file] : paths;
   return html`<div class="details">
-    ${note ? html`<p class="note">${t.phrase(note)}</p>` : nothing}
+    ${notesOf(view.row).map((note) => html`<p class="note">${t.phrase(note)}</p>`)}
     ${
       listed.length > 0
         ? html`<p class="files muted">
@@ -80,7 +80,8 @@ function renderMark({ row, max }: StudentView, t: Words) {
 }
 
 function remarkOn(row: Row, t: Words): string {
-  if (row.note) return t.phrase(row.note);
+  const notes = notesOf(row);
+  if (notes.length > 0) return notes.map(t.phrase).join(' ');
   const fault = firstFaultOf(row);
   return fault ? `${worded(fault, t).name}: ${worded(fault, t).message}` : '';
 }

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import {
   difficultiesOf,
   maxOf,
+  notesOf,
   roundMark,
   scoreOf,
   type Marks,
@@ -16,7 +17,7 @@ const MOST_HARD_CASES = 6;
 /** For the `style` property, since a strict CSP refuses the attribute. */
 const filledTo = (share: number) => `--share: ${share}`;
 
-export const needsALook = ({ status, note }: Row) => status !== 'waiting' && note !== undefined;
+export const needsALook = (row: Row) => row.status !== 'waiting' && notesOf(row).length > 0;
 
 function renderFigures({ rows }: Marks, scores: number[], max: number | null, t: Words) {
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;

@@ -8,6 +8,7 @@ export function marksAsJson(marks: Marks): string {
     id: row.id,
     name: row.name,
     file: row.file ?? null,
+    language: row.language ?? null,
     status: row.status,
     score: scoreOf(row, max),
     max,

@@ -14,6 +14,12 @@ export interface Check {
   readonly counts: boolean;
   readonly replay?: Replay;
   readonly persian?: { readonly name: string; readonly message: string };
+  /** Why the program gave no answer at all. `isError` if it crashed or did not compile. */
+  readonly noAnswer?: {
+    readonly message: string;
+    readonly persianMessage: string;
+    readonly isError: boolean;
+  };
 }
 
 /** One student's line of the sheet. Only a page that is still marking has `waiting` ones. */
@@ -23,6 +29,9 @@ export interface Row {
   readonly status: 'graded' | 'waiting' | Unmarked;
   /** The file that was marked. */
   readonly file?: string;
+  /** The name of the language that it is in. */
+  readonly language?: string;
+  /** On the hand-in. `notesOf` adds what follows from its checks. */
   readonly note?: Note;
   readonly checks: readonly Check[];
   /** The input's paths that are this student's. */
@@ -64,9 +73,32 @@ export function scoreOf(row: Row, max: number | null): number | null {
 /** An extra check is no fault, since it costs nothing. */
 export const firstFaultOf = (row: Row) => counted(row).find(({ passed }) => !passed);
 
-export function noteInEnglish({ status, note }: Row): string {
-  if (status === 'waiting') return 'Not marked yet.';
-  return note ? fill(noteMessages[note.code], note.params) : '';
+/** Why a program earned nothing, if it never gave an answer. */
+export function silenceOf(row: Row): Check['noAnswer'] {
+  const tried = counted(row).filter(({ verdict }) => verdict !== 'skipped');
+  const isSilent = tried.every(({ passed, noAnswer }) => !passed && noAnswer);
+  return isSilent ? tried.at(0)?.noAnswer : undefined;
+}
+
+const asSentence = (text: string) => (/[.!?…]\u2069?$/.test(text) ? text : `${text}.`);
+
+/** A row that has any needs a look, so no zero is a silent one. */
+export function notesOf(row: Row): Note[] {
+  const silence = silenceOf(row);
+  const notes: Note[] = row.note ? [row.note] : [];
+  if (!silence) return notes;
+  const params = {
+    reason: asSentence(silence.message),
+    persianReason: asSentence(silence.persianMessage),
+  };
+  return [{ code: 'no-answer', params }, ...notes];
+}
+
+export function noteInEnglish(row: Row): string {
+  if (row.status === 'waiting') return 'Not marked yet.';
+  return notesOf(row)
+    .map(({ code, params }) => fill(noteMessages[code], params))
+    .join(' ');
 }
 
 export interface Difficulty {

@@ -1,7 +1,7 @@
 // A class fails on the same few mazes in the same few ways, so a page keeps each long text once.
 import type { Marks } from './marks.js';
 
-const SHARED_KEYS = ['maze', 'message'];
+const SHARED_KEYS = ['maze', 'message', 'persianMessage'];
 
 /** JSON that is safe inside a `<script>`. */
 export function packMarks(marks: Marks): string {

@@ -2,6 +2,7 @@
 import { wordResult, type CheckResult } from '../../exercises/check-result.js';
 import type { Exercise } from '../../exercises/exercise.js';
 import type { Replay } from '../../exercises/exercises.js';
+import { say, type Texts, type Wording } from '../../exercises/wording.js';
 import type { Opened } from '../roster/hand-in.js';
 import type { Student } from '../roster/roster.js';
 import type { Check, Row } from './marks.js';
@@ -10,11 +11,20 @@ import type { Check, Row } from './marks.js';
 export function openedRow({ id, name }: Student, opened: Opened): Row {
   const row = { id, name, note: opened.note, paths: opened.paths, checks: [] };
   if ('status' in opened) return { ...row, status: opened.status };
-  return { ...row, status: 'waiting', file: opened.handIn.main };
+  return { ...row, status: 'waiting', file: opened.handIn.main, language: opened.language };
+}
+
+/** An error is given in its own words, which say the most. */
+function noAnswerOf(reason: Wording, texts: Texts): Check['noAnswer'] {
+  const params: Partial<Wording['params']> = reason.params;
+  const { error, line, status } = params ?? {};
+  const isError = error !== undefined || status !== undefined;
+  const own = error ? { code: line ? 'error-on-line' : 'error', params: reason.params } : reason;
+  return { message: say(own, texts, 'en'), persianMessage: say(own, texts, 'fa'), isError };
 }
 
 export function checkOf(result: CheckResult<Replay>, { texts }: Exercise): Check {
-  const { passed, verdict, counts, replay } = result;
+  const { passed, verdict, counts, replay, noAnswer } = result;
   const persian = wordResult(result, texts, 'fa');
   return {
     ...wordResult(result, texts, 'en'),
@@ -23,6 +33,7 @@ export function checkOf(result: CheckResult<Replay>, { texts }: Exercise): Check
     counts,
     persian,
     ...(replay && { replay }),
+    ...(noAnswer && { noAnswer: noAnswerOf(noAnswer, texts) }),
   };
 }
 
@@ -30,11 +41,11 @@ export function gradedRow(row: Row, checks: readonly Check[]): Row {
   return { ...row, status: 'graded', checks };
 }
 
-/** Whatever one hand-in does to a judge, it is no zero, and the rest of the class is marked. */
-export function refusedRow(row: Row, { message }: Error): Row {
+/** Whatever a hand-in does to a judge, or a judge to it, it is no zero, and the rest are marked. */
+export function refusedRow(row: Row, code: 'not-marked' | 'our-fault', reason: string): Row {
   return {
     ...row,
     status: 'unreadable',
-    note: { code: 'not-marked', params: { reason: message } },
+    note: { code, params: { reason } },
   };
 }

@@ -1,6 +1,6 @@
 // Whose each path is, in each of the ways that a class arrives.
 import { baseName, groupBy, isFolder, type ClassFile } from './class-file.js';
-import { Likeness, likenessOf, type Wanted } from './wanted.js';
+import { allOf, Likeness, likenessOf, type AnyWanted } from './wanted.js';
 import { isZipName } from './zip.js';
 
 /** A file, and its path below the folders that only wrap the class. */
@@ -86,16 +86,17 @@ function byHand(placed: Placed): Owned {
 }
 
 /** Whether these are the files of one project, rather than one for each student. */
-export function isOneHandIn(all: readonly Placed[], wanted: Wanted): boolean {
+export function isOneHandIn(all: readonly Placed[], wanted: AnyWanted): boolean {
   const isMain = ({ path }: Placed) => likenessOf(path, wanted) === Likeness.sameName;
   const others = all.filter((each) => !isFolder(each.file) && !(isLoose(each) && isMain(each)));
   const belongs = (each: Placed) =>
-    isTeachersPaper(each) || wanted.starterFile?.test(baseName(each.path));
+    isTeachersPaper(each) ||
+    allOf(wanted).some(({ starterFile }) => starterFile?.test(baseName(each.path)));
   return all.some((each) => isLoose(each) && isMain(each)) && others.every(belongs);
 }
 
 /** The files of each student. What is nobody's is left out. */
-export function sortByStudent(all: readonly Placed[], wanted: Wanted): Owned[][] {
+export function sortByStudent(all: readonly Placed[], wanted: AnyWanted): Owned[][] {
   if (isQuera(all) && !isFromCourseSite(all)) {
     const owned = all.map(fromQuera).filter((each) => each !== undefined);
     return [...groupBy(owned, ({ id }) => id).values()];

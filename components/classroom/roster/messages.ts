@@ -1,5 +1,7 @@
 import { errorsFrom } from '../../common/engine/errors.js';
 import type { Phrase } from '../../common/engine/template.js';
+import { MEGABYTE } from '../../common/engine/text.js';
+import { LIMITS } from './class-file.js';
 
 export const noteMessages = {
   'nothing-handed-in': 'Nothing was handed in.',
@@ -7,10 +9,13 @@ export const noteMessages = {
   'no-candidate': 'No {language} file to mark among: {paths}.',
   'several-candidates': 'Several files could be the one to mark: {paths}.',
   'others-not-marked': 'Also handed in, and not marked: {paths}.',
+  'only-starter': '{path} is the starter, with no work in it.',
+  'our-code': '{path} holds the handout’s own code or its model answer.',
   'not-source': '{path} is not plain text.',
   'source-too-large': '{path} is over {megabytes} MB.',
   'hand-in-too-large': 'The hand-in unpacks to over {megabytes} MB or {files} files.',
   'class-too-large': '{path} unpacks to over {megabytes} MB.',
+  'zip-too-full': '{path} holds {count} files, which is too many to open.',
   'zip-damaged': '{path} is damaged, or is not in the zip format.',
   'zip-encrypted': '{path} is locked with a password.',
   'zip-method': '{path} is packed by a method other than Deflate.',
@@ -21,9 +26,17 @@ export const noteMessages = {
   'other-archive': '{path} is not a zip. Unpack it, and give the folder.',
   'no-students': 'No student’s work was found in {path}.',
   'not-marked': 'It could not be marked: {reason}',
+  'our-fault': 'The marker itself failed here, which is no fault of the student’s: {reason}',
+  'no-answer': '{reason} It never gave an answer.',
 };
 
 /** What the teacher should know of a hand-in, not yet put into a language. */
 export type Note = Phrase<keyof typeof noteMessages>;
 
 export const rosterError = errorsFrom(noteMessages);
+
+export const handInTooLarge = () =>
+  rosterError('hand-in-too-large', {
+    megabytes: LIMITS.handInBytes / MEGABYTE,
+    files: LIMITS.handInFiles,
+  });

@@ -4,7 +4,7 @@ import type { ClassFile } from './class-file.js';
 import { isFromCourseSite, isLoose, isOneHandIn, isTeachersPaper } from './layouts.js';
 import { sortByStudent, topName, withoutExtension, type Owned, type Placed } from './layouts.js';
 import { rosterError } from './messages.js';
-import type { Wanted } from './wanted.js';
+import type { AnyWanted } from './wanted.js';
 import { isZipName, listZip } from './zip.js';
 
 export interface Student {
@@ -36,12 +36,19 @@ const pathsOf = (files: readonly ClassFile[]) =>
   files.filter((file) => !isFolder(file)).map(({ path }) => path);
 
 /** A whole class's zip. A fault that lies with some students only is left for their rows. */
-async function openClassZip(zip: ClassFile): Promise<ClassFile[]> {
+async function openClassZip(
+  zip: ClassFile,
+  mostEntries = LIMITS.classEntries,
+): Promise<ClassFile[]> {
   const { path } = zip;
   const tooLarge = (bytes: number) =>
     rosterError('class-too-large', { path, megabytes: bytes / MEGABYTE });
   if (zip.size > LIMITS.classBytes) throw tooLarge(LIMITS.classBytes);
-  const entries = await listZip(await zip.read(), path);
+  const entries = await listZip(
+    zip.slice ? { size: zip.size, slice: zip.slice } : await zip.read(),
+    path,
+    mostEntries,
+  );
   const outside = entries.find((entry) => leadsOutside(entry.path.replace(/(?<=\/).*/s, '')));
   if (outside) throw rosterError('leads-outside', { path: outside.path });
 
@@ -104,8 +111,9 @@ class Unwrapping {
 async function openDownloads(input: Unwrapping): Promise<void> {
   if (isFromCourseSite(input.visible)) return;
   for (const zip of input.visible.filter((each) => isLoose(each) && isZipName(each.path))) {
-    // A zip that cannot be opened is taken for a student's, whose row will say why.
-    const entries = await openClassZip(zip.file).catch(() => []);
+    // A zip that cannot be opened, or only at great cost, is taken for a student's, whose row will say why.
+    if (!zip.file.slice && zip.file.size > LIMITS.innerDownloadBytes) continue;
+    const entries = await openClassZip(zip.file, LIMITS.handInEntries).catch(() => []);
     const students = new Set(entries.map((entry) => topName(place(entry))));
     if (students.size > 1 && isFromCourseSite(entries.map(place))) {
       input.replaceZip(zip, entries, `${zip.file.path}/`);
@@ -113,7 +121,7 @@ async function openDownloads(input: Unwrapping): Promise<void> {
   }
 }
 
-async function unwrap(input: Unwrapping, wanted: Wanted): Promise<void> {
+async function unwrap(input: Unwrapping, wanted: AnyWanted): Promise<void> {
   for (let zips = 0; ;) {
     const contents = input.visible.filter((each) => !isTeachersPaper(each));
     const [first] = contents;
@@ -151,7 +159,7 @@ export function rosterOfOne(name: string, files: readonly ClassFile[]): Roster {
 export async function readRoster(
   name: string,
   files: readonly ClassFile[],
-  wanted: Wanted,
+  wanted: AnyWanted,
 ): Promise<Roster> {
   const input = new Unwrapping(baseName(name), files);
   await unwrap(input, wanted);

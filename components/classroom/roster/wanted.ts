@@ -1,29 +1,34 @@
-import { wayFor, type Exercise } from '../../exercises/exercise.js';
+import { wayFor, type Exercise, type MainFile } from '../../exercises/exercise.js';
 import { maze } from '../../exercises/maze/index.js';
 import { javascript } from '../../runners/javascript/index.js';
 import type { Language } from '../../runners/language.js';
 import { baseName } from './class-file.js';
 
-/** How to tell the file to mark from the rest of a hand-in. */
-export interface Wanted {
+/** How to tell the file to mark from the rest of a hand-in, in one language. */
+export interface Wanted
+  extends
+    MainFile,
+    Pick<Language, 'extensions' | 'needsEntryPoint' | 'readsInput' | 'standsAlone'> {
   /** For messages. */
   readonly language: string;
-  readonly extensions: readonly string[];
-  /** What the exercise calls the file, in lower case and with no extension. */
-  readonly names: readonly string[];
-  /** What the source of the main file has, and its helpers lack. */
+  /** The language's name, for a row. */
+  readonly name?: string;
   readonly entryPoint: RegExp;
-  /** Names of the starter project's other files, which no student is called by. */
-  readonly starterFile?: RegExp;
-  /** Whether it is marked with no other file beside it. */
-  readonly standsAlone?: boolean;
 }
+
+/** One language, or any of several, among which each student's files decide. */
+export type AnyWanted = Wanted | readonly Wanted[];
+
+export const allOf = (wanted: AnyWanted): readonly Wanted[] =>
+  'language' in wanted ? [wanted] : wanted;
 
 /** What to look for, where this exercise is handed in in this language. */
 export function wantedFor(exercise: Exercise, language: Language): Wanted {
-  const { title, extensions, entryPoint, standsAlone } = language;
+  const { name, title, extensions, entryPoint, needsEntryPoint, readsInput, standsAlone } =
+    language;
   const files = exercise.files[wayFor(exercise, language) ?? 'run'];
-  return { language: title, extensions, entryPoint, standsAlone, names: [], ...files };
+  const ofLanguage = { extensions, entryPoint, needsEntryPoint, readsInput, standsAlone };
+  return { name, language: title, names: [], ...ofLanguage, ...files };
 }
 
 export const JAVASCRIPT_MAZE = wantedFor(maze, javascript);
@@ -40,7 +45,11 @@ export function isTest(path: string): boolean {
 export const Likeness = { none: 0, language: 1, similarName: 2, sameName: 3 } as const;
 
 /** How much a file's name is like the exercise's. Windows may have added `.txt` to it. */
-export function likenessOf(path: string, { names, extensions }: Wanted): number {
+export function likenessOf(path: string, wanted: AnyWanted): number {
+  return Math.max(...allOf(wanted).map((each) => likenessIn(path, each)));
+}
+
+function likenessIn(path: string, { names, extensions }: Wanted): number {
   const name = baseName(path).toLowerCase();
   const [, stem, extension] = /^(.*?)(?:\.(\w+))?$/s.exec(name.replace(/\.txt$/, '')) ?? [''];
   const isSimilar = stem.split(/[^a-z]+/).some((word) => names.includes(word));

@@ -1,12 +1,14 @@
 import {
   ERR_UNSUPPORTED_COMPRESSION,
+  Reader,
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
   type Entry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import type { ClassFile } from './class-file.js';
-import { rosterError } from './messages.js';
+import { isPuzzleError } from '../../common/engine/errors.js';
+import { groupBy, isClutter, LIMITS, type ClassFile } from './class-file.js';
+import { handInTooLarge, rosterError } from './messages.js';
 
 const OPTIONS = {
   useWebWorkers: false,
@@ -36,22 +38,90 @@ export interface ZipEntry extends ClassFile {
   readonly isEncrypted: boolean;
 }
 
-/** Lists a zip without unpacking it. The paths are those inside it; `name` is for messages. */
-export async function listZip(bytes: Uint8Array, name: string): Promise<ZipEntry[]> {
-  const entries = await new ZipReader(new Uint8ArrayReader(bytes), OPTIONS)
-    .getEntries()
-    .catch(() => {
-      throw rosterError('zip-damaged', { path: name });
-    });
-  const files = entries.map((entry) => {
-    // PowerShell writes backslashes, and tar a leading `./`.
-    const path = entry.filename.replaceAll('\\', '/').replace(/(?<=^|\/)\.\/|(?<=\/)\//g, '');
-    return {
-      path,
-      size: entry.uncompressedSize,
-      isEncrypted: entry.encrypted,
-      read: () => unpack(entry, `${name}/${path}`),
-    };
-  });
+type Sliced = Required<Pick<ClassFile, 'size' | 'slice'>>;
+
+class SliceReader extends Reader<Sliced> {
+  readonly #file: Sliced;
+
+  constructor(file: Sliced) {
+    super(file);
+    this.#file = file;
+    this.size = file.size;
+  }
+
+  override readUint8Array(from: number, length: number): Promise<Uint8Array> {
+    return this.#file.slice(from, Math.min(from + length, this.size));
+  }
+}
+
+/** The library's record of an entry takes kilobytes. Past this many, only those are kept that may be read. */
+const MOST_RECORDS = 10_000;
+
+/** PowerShell writes backslashes, and tar a leading `./`. */
+const pathOf = ({ filename }: Entry) =>
+  filename.replaceAll('\\', '/').replace(/(?<=^|\/)\.\/|(?<=\/)\//g, '');
+
+/** The paths that may be read: no clutter, and nothing of a student who has too many files to be marked. */
+function worthKeeping(paths: readonly string[]): Set<string> {
+  const work = paths.filter((path) => !path.endsWith('/') && !isClutter(path));
+  const foldersIn = (wrapper: string) =>
+    groupBy(
+      work.filter((path) => path.startsWith(wrapper) && path.includes('/', wrapper.length)),
+      (path) => path.slice(0, path.indexOf('/', wrapper.length) + 1),
+    );
+  // The students' folders lie just inside those that only wrap the class.
+  let folders = foldersIn('');
+  while (folders.size === 1) folders = foldersIn([...folders.keys()][0]);
+  const flood = new Set(
+    [...folders.values()].filter(({ length }) => length > LIMITS.handInFiles).flat(),
+  );
+  return new Set(work.filter((path) => !flood.has(path)));
+}
+
+/**
+ * Lists a zip without unpacking it. The paths are those inside it; `name` is for messages. One with
+ * over `mostEntries` is refused from its count.
+ */
+export async function listZip(
+  zip: Uint8Array | Sliced,
+  name: string,
+  mostEntries: number,
+): Promise<ZipEntry[]> {
+  let count = 0;
+  async function* entries() {
+    const reader = ArrayBuffer.isView(zip) ? new Uint8ArrayReader(zip) : new SliceReader(zip);
+    const onprogress = (_: number, total: number) => void (count = total);
+    try {
+      for await (const entry of new ZipReader(reader, OPTIONS).getEntriesGenerator({
+        onprogress,
+      })) {
+        if (count > mostEntries) throw rosterError('zip-too-full', { path: name, count });
+        yield entry;
+      }
+    } catch (error) {
+      throw isPuzzleError(error) ? error : rosterError('zip-damaged', { path: name });
+    }
+  }
+
+  const records = new Map<number, Entry>();
+  const files: ZipEntry[] = [];
+  const readerOf = (index: number, path: string) => () => {
+    const entry = records.get(index);
+    return entry ? unpack(entry, `${name}/${path}`) : Promise.reject(handInTooLarge());
+  };
+  for await (const entry of entries()) {
+    const path = pathOf(entry);
+    const read = readerOf(files.length, path);
+    if (count <= MOST_RECORDS) records.set(files.length, entry);
+    files.push({ path, size: entry.uncompressedSize, isEncrypted: entry.encrypted, read });
+  }
+  if (count > MOST_RECORDS) {
+    const kept = worthKeeping(files.map(({ path }) => path));
+    let index = 0;
+    for await (const entry of entries()) {
+      if (kept.has(files[index].path)) records.set(index, entry);
+      index++;
+    }
+  }
   return files.filter(({ path }) => path !== '');
 }

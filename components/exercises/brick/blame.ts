@@ -52,6 +52,17 @@ export function describeGame({ length, rounds }: BrickGame): Sentence {
   return { code: 'game', params: { length, rounds } };
 }
 
+/** For a whole game whose final score is missing or wrong. */
+export function describeEnding({ run, lines, game }: Played, ending: string): Wording[] {
+  const { score } = lines[lines.length - 1];
+  const text = excerpt(ending.trim().slice(0, 200).replace(/\s+/g, ' '), 80);
+  const found: Sentence = {
+    code: text ? 'final-score-wrong' : 'final-score-missing',
+    params: { score, text },
+  };
+  return [describeGame(game), found, ...(run.problem ? [run.problem] : [])];
+}
+
 export function describeFault(played: Played, fault: Fault): Wording[] {
   const { move } = fault;
   const endedEarly = move > 0 && move >= played.lines.length;

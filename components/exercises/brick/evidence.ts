@@ -1,12 +1,17 @@
 import type { Frame } from '../../brick-ball/engine/frame.js';
 import type { BrickGame } from '../../brick-ball/engine/game.js';
-import { printLine, type Line } from '../../brick-ball/engine/printed.js';
+import {
+  announcesScore,
+  printLine,
+  type Line,
+  type PrintedGame,
+} from '../../brick-ball/engine/printed.js';
 import { faultsIn, gameBehind } from '../../brick-ball/engine/referee.js';
 import type { Refill } from '../../brick-ball/engine/rules.js';
 import type { Printout } from '../../runners/program.js';
 import type { CheckResult } from '../check-result.js';
 import type { Wording } from '../wording.js';
-import { checkOf, describeFault, describeGame } from './blame.js';
+import { checkOf, describeEnding, describeFault, describeGame } from './blame.js';
 import { Chances, missingRoll } from './chances.js';
 import { CHECK_IDS, type CheckId } from './checks.js';
 import type { Setup } from './plan.js';
@@ -43,7 +48,8 @@ export class Evidence {
 
   constructor(private readonly refill: Refill) {}
 
-  add(setup: Setup, run: Printout, lines: readonly Line[]): void {
+  add(setup: Setup, run: Printout, printed: PrintedGame): void {
+    const { lines } = printed;
     const game = gameBehind(lines, this.refill, setup);
     const played = { run, lines, game };
     const faults = Array.from(faultsIn(lines, game));
@@ -57,8 +63,11 @@ export class Evidence {
 
     this.watch(game, lines, last?.move ?? lines.length);
     if (last) this.wasCutShort = true;
-    else if (run.ending === 'exited' || run.ending === 'crashed') this.seen.add(game.result.reason);
-    else
+    else if (run.ending === 'exited' || run.ending === 'crashed') {
+      this.seen.add(game.result.reason);
+      if (!announcesScore(printed))
+        this.fail('score', describeEnding(played, printed.ending), lines);
+    } else
       this.fail(
         game.result.reason,
         [describeGame(game), run.problem ?? { code: 'program-stopped' }],
@@ -87,7 +96,12 @@ export class Evidence {
     const failure = this.failures.get(check);
     if (failure) {
       const game = failure.lines.map(printLine).join('\n');
-      return { ...unmet('failed', ...failure.sentences), ...(game && { replay: { game } }) };
+      return {
+        ...unmet('failed', ...failure.sentences),
+        ...(game && { replay: { game } }),
+        // The last sentence tells what came in place of a start.
+        ...(this.frames === 0 && { noAnswer: failure.sentences.at(-1) }),
+      };
     }
     if (this.frames === 0) return unmet('skipped', { code: 'no-game' });
     if (!this.seen.has(check)) {

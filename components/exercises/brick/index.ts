@@ -8,9 +8,18 @@ export const brick: Exercise<'brick', BrickReplay> = {
   name: 'brick',
   tag: 'brick-ball',
   texts,
-  files: { run: { names: ['main', 'solution', 'brickball'] } },
+  files: {
+    run: {
+      names: ['main', 'solution', 'brickball'],
+      untouched:
+        /cells\);\s*\/\/ Play the rounds here, and call show after every move\.\s*[\w.]+\(.Final score/,
+      tools: /^(Check|SelfCheck|CheckRunner)( ?\(\d+\)|-\d+)?\.java$/,
+      ourCode: /puzzle-elements, MIT|a quick brick breaks and forms again/,
+    },
+  },
   usualLanguage: 'java',
   timeLimit: 4000,
+  timeLimits: { java: 6000 },
   handout: { scripts: ['brick-ball'] },
   judge:
     ({ seed }) =>

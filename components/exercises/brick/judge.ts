@@ -1,4 +1,4 @@
-import { readLines, type Line } from '../../brick-ball/engine/printed.js';
+import { readGame, readLines, type PrintedGame } from '../../brick-ball/engine/printed.js';
 import { Patience } from '../../common/engine/patience.js';
 import { Random } from '../../common/engine/random.js';
 import { metLimit, type Printout, type Run } from '../../runners/program.js';
@@ -15,8 +15,10 @@ const MOST_WASTED_GAMES = 2;
 
 /** A check that has been hidden by a fault, and that another game could yet reach. */
 function hiddenCheck(evidence: Evidence): CheckId | undefined {
-  if (!evidence.wasCutShort || evidence.hasFailed('movement')) return undefined;
-  return evidence.open.find((check) => check !== 'slow' || !evidence.hasFailed('fast'));
+  const { open, wasCutShort } = evidence;
+  // Where twelve games have not shown one whole round, no more will.
+  if (!wasCutShort || evidence.hasFailed('movement') || open.includes('movement')) return undefined;
+  return open.find((check) => check !== 'slow' || !evidence.hasFailed('fast'));
 }
 
 function* gamesToPlay(seed: string, evidence: () => Evidence): Generator<Setup> {
@@ -29,10 +31,10 @@ function* gamesToPlay(seed: string, evidence: () => Evidence): Generator<Setup> 
   }
 }
 
-function linesOf({ ending, output }: Printout): Line[] {
+function gameIn({ ending, output }: Printout): PrintedGame {
   // A program that was stopped may have been in the middle of a line.
   const wasStopped = ending !== 'exited' && ending !== 'crashed';
-  return readLines(wasStopped ? output.slice(0, output.lastIndexOf('\n') + 1) : output);
+  return readGame(wasStopped ? output.slice(0, output.lastIndexOf('\n') + 1) : output);
 }
 
 /** Marks the games that `play` gives. */
@@ -45,9 +47,9 @@ export async function checkGames(seed: string, play: Play): Promise<CheckResult<
   let wasted = 0;
   for (const setup of gamesToPlay(seed, likelier)) {
     const run = await play(setup);
-    const lines = linesOf(run);
-    last.add(setup, run, lines);
-    always.add(setup, run, lines);
+    const printed = gameIn(run);
+    last.add(setup, run, printed);
+    always.add(setup, run, printed);
     if (metLimit(run) || last.frames === 0) wasted++;
     if (wasted === MOST_WASTED_GAMES) break;
   }

@@ -36,6 +36,8 @@ const en = {
   'printed-past-end': 'After “{previous}” the game is over, but the program went on.',
   'printed-other': 'After “{previous}” came “{line}”, where a line like “{due}” was due.',
   'printed-no-more': 'After “{previous}” came nothing, where a line like “{due}” was due.',
+  'final-score-missing': 'The final score, {score}, was not printed after the last move.',
+  'final-score-wrong': 'The final score is {score}, but after the last move came “{text}”.',
   'never-hits': 'None of {count} tough bricks took {roll} hits.',
   'never-holds': 'None of {count} magnets held the ball for {roll} moves.',
   'uneven-kind':
@@ -86,6 +88,8 @@ const fa: typeof en = {
   'printed-past-end': 'پس از «{previous}» بازی تمام است، ولی برنامه ادامه داد.',
   'printed-other': 'پس از «{previous}» باید خطی مانند «{due}» می‌آمد، ولی «{line}» آمد.',
   'printed-no-more': 'پس از «{previous}» باید خطی مانند «{due}» می‌آمد، ولی چیزی نیامد.',
+  'final-score-missing': 'امتیاز نهایی، یعنی {score}، پس از آخرین حرکت چاپ نشد.',
+  'final-score-wrong': 'امتیاز نهایی {score} است، ولی پس از آخرین حرکت «{text}» آمد.',
   'never-hits': 'هیچ‌یک از {count} آجر دیرسوز با {roll} ضربه نسوخت.',
   'never-holds': 'هیچ‌یک از {count} آهنربا توپ را {roll} حرکت نگه نداشت.',
   'uneven-kind':

@@ -13,11 +13,17 @@ export const maze: Exercise<'maze', MazeReplay> = {
       names: ['solution'],
       entryPoint: /function\s+solveMaze\b|\bsolveMaze\s*[=:]/,
       starterFile: /^(direction|point|maze|utility|index|main|script|style)\.(js|html|css)$/i,
+      untouched: /solveMaze\(maze\) \{\s*return \[Direction\.RIGHT, Direction\.DOWN\];\s*\}\s*$/,
+      // How the model answer finds which way is up, whatever its variables are renamed to.
+      ourCode:
+        /\.constructor\b[^]{0,400}\(\s*typeof\s+(\w+)\.up\s*===?\s*['"]function['"]\s*\?\s*\1\.up\(\)\s*:\s*\1\.up\s*\)\.y/,
     },
-    run: { names: ['solution', 'main'] },
+    run: { names: ['solution', 'main'], untouched: /\(String\[\] rows\) \{\s*return "RD";\s*\}/ },
   },
   usualLanguage: 'javascript',
   timeLimit: mazeSettings.timeLimit(undefined),
+  timeLimits: { java: 1500 },
+  takesMazes: true,
   handout: {
     scripts: ['maze-solver', 'solution-editor'],
     editorFile: 'starter/javascript/solution.js',

@@ -1,4 +1,5 @@
 import { formatMaze } from '../../maze-solver/formats/stored.js';
+import type { Attempt } from '../../maze-solver/judge/attempt.js';
 import { casesFor, type Case } from '../../maze-solver/judge/cases.js';
 import { gradeCases, type GradedCase } from '../../maze-solver/judge/grading.js';
 import { Trial } from '../../maze-solver/judge/trial.js';
@@ -10,6 +11,12 @@ import { printingSolution } from './printed-route.js';
 export interface MazeReplay {
   readonly maze: string;
   readonly route: string;
+}
+
+/** To say that there is no route is an answer, though it may be a wrong one. */
+function gaveAnswer({ outcome: { verdict, route }, finding }: Attempt): boolean {
+  if (verdict === 'not-a-route') return route.length > 0 || finding.code === 'route-denied';
+  return verdict !== 'threw' && verdict !== 'timeout';
 }
 
 /** The cases of one marking, made once for the whole class. */
@@ -42,6 +49,7 @@ export class MazeJudge {
       counts: group === 'core',
       sentences: [problem ?? finding],
       hint,
+      ...(!gaveAnswer(attempt) && { noAnswer: problem ?? finding }),
       ...(!passed && { replay: { maze: this.#texts[index], route: key } }),
     };
   }

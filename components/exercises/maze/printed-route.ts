@@ -1,4 +1,6 @@
 // The maze exercise for a whole program, which reads a maze and prints a route.
+import { checkRoute } from '../../maze-solver/engine/check-route.js';
+import { isDirection } from '../../maze-solver/engine/direction.js';
 import type { Maze } from '../../maze-solver/engine/maze.js';
 import { formatMaze } from '../../maze-solver/formats/stored.js';
 import { readRoute } from '../../maze-solver/judge/routes.js';
@@ -7,21 +9,63 @@ import { metLimit, type Printout, type Run } from '../../runners/program.js';
 
 const inputFor = (maze: Maze) => `${maze.width} ${maze.height}\n${formatMaze(maze)}`;
 
-/** Blank lines at the end are dropped, but where the start is the end a blank line is the route. */
-function lastLineOf(output: string, { startPoint, endPoint }: Maze): string {
-  const text = startPoint.equals(endPoint) ? output.replace(/\n$/, '') : output.trimEnd();
-  return text.slice(text.lastIndexOf('\n') + 1);
+/** After its route a program may say a few things more, such as “Press Enter”. */
+const LINES_SEARCHED = 8;
+/** No route takes more for each cell, however it is spelt. The rest is room for prompts. */
+const longestLine = ({ width, height }: Maze) => 16 * width * height + 100 * height + 10_000;
+
+/** The latest first, without blank ones. A flood of text is cut, since it has gone wrong by then. */
+function lastLinesOf(output: string, maze: Maze): string[] {
+  const lines: string[] = [];
+  for (let rest = output.trimEnd(); rest && lines.length < LINES_SEARCHED;) {
+    const start = rest.lastIndexOf('\n') + 1;
+    lines.push(rest.slice(start, start + longestLine(maze)));
+    rest = rest.slice(0, start).trimEnd();
+  }
+  return lines;
+}
+
+const isRoute = (word: string) => readRoute(word)?.every(isDirection) ?? true;
+
+/** The text of the route in a line, without the prompts or label before it or a count after it. */
+function routeIn(line: string): string | undefined {
+  const bare = line.replace(/\([^()]{0,20}\d[^()]{0,20}\)\.?$|\.$/, '').replace(/[-=]>/g, ' ');
+  const labelEnd = Math.max(...Array.from(':=>?', (sign) => bare.lastIndexOf(sign)));
+  const words = bare
+    .slice(labelEnd + 1)
+    .split(/[\s,;'"[\]()-]+/)
+    .filter(Boolean);
+  const first = words.findIndex(isRoute);
+  if (first < 0 || !words.slice(first).every(isRoute)) return undefined;
+  return words.slice(first).join(' ');
+}
+
+/** The last route that was printed. With none, it is the last line, for the judge to find fault with. */
+function answerIn(output: string, maze: Maze): string[] | null {
+  const lines = lastLinesOf(output, maze);
+  // Where the start is the end, the route is a blank line, or a label with nothing after it.
+  const endsBlank = /(^|[\n:=>?])[ \t]*$/.test(output.slice(-100).replace(/\r?\n$/, ''));
+  if (endsBlank && maze.startPoint.equals(maze.endPoint)) return [];
+  const route = lines.map(routeIn).find((text) => text !== undefined);
+  return readRoute(route ?? lines.at(0) ?? '')?.slice(0, maze.width * maze.height + 1) ?? null;
+}
+
+/** An error that comes after this costs nothing. */
+function isWhole(answer: string[] | null, maze: Maze): boolean {
+  if (answer?.length === 0) return false;
+  return ['valid', 'no-route'].includes(checkRoute(maze, answer).verdict);
 }
 
 function executionOf(printout: Printout, maze: Maze): Execution {
   const { ending, output, problem, used } = printout;
-  if (ending !== 'exited') {
-    const code = ending === 'timeout' ? 'timeout' : 'threw';
-    return { failure: { code }, problem, used, isRunaway: metLimit(printout) };
-  }
   const isSilent = output.trim() === '' && !maze.startPoint.equals(maze.endPoint);
-  if (isSilent) return { problem: { code: 'program-silent' }, used };
-  return { answer: readRoute(lastLineOf(output, maze)), used };
+  if (ending === 'exited' && isSilent) return { problem: { code: 'program-silent' }, used };
+  if (ending === 'exited' || ending === 'crashed') {
+    const answer = answerIn(output, maze);
+    if (ending === 'exited' || isWhole(answer, maze)) return { answer, used };
+  }
+  const code = ending === 'timeout' ? 'timeout' : 'threw';
+  return { failure: { code }, problem, used, isRunaway: metLimit(printout) };
 }
 
 export function printingSolution(run: Run): Solution {

@@ -16,10 +16,12 @@ export class Mistake extends Error {
 }
 
 /** One game, on a page that has just been loaded with `levels`. */
-interface Hunt {
+export interface Hunt {
   readonly player: Player;
   readonly levels: readonly Treasure[];
   readonly random: Random;
+  /** What this page says on a win. Wrong words cost one check, and the later ones go by them. */
+  readonly words: { won: string };
 }
 
 export interface TreasureCheck {
@@ -33,7 +35,7 @@ export interface TreasureCheck {
 const grey = (value: number) => `rgb(${value}, ${value}, ${value})`;
 const BLACK = grey(0);
 const WHITE = grey(255);
-const WON = 'You won!';
+export const WON = 'You won!';
 const MIDDLE = { x: 150, y: 150 };
 const OUTSIDE = [
   { x: SQUARE_SIZE + 4, y: 150 },
@@ -81,16 +83,20 @@ async function findsTreasure(player: Player, treasure: Treasure): Promise<boolea
   return finds(player, near(treasure, 0, isCovered ? 9 : 0));
 }
 
-async function playToTheEnd({ player, levels }: Hunt): Promise<void> {
+async function findAll({ player, levels, words }: Hunt): Promise<void> {
   await enter(player);
   for (const treasure of levels) {
     const which = { treasure: at(near(treasure)) };
-    if ((await player.look()).text === WON) throw new Mistake('won-early', which);
+    if ((await player.look()).text === words.won) throw new Mistake('won-early', which);
     if (await findsTreasure(player, treasure)) continue;
     const isCovered = await player.isUnderText(near(treasure));
     throw new Mistake(isCovered ? 'covered' : 'unfindable', which);
   }
-  await expectText(player, WON, { code: 'after-last' });
+}
+
+async function playToTheEnd(hunt: Hunt): Promise<void> {
+  await findAll(hunt);
+  await expectText(hunt.player, hunt.words.won, { code: 'after-last' });
 }
 
 /** Pairs of neighbours, so at an odd and an even distance, on each side of the treasure. */
@@ -195,19 +201,31 @@ const levelTexts: TreasureCheck = {
   },
 };
 
-const winning: TreasureCheck = { name: 'check-won', requires: ids, run: playToTheEnd };
+const winning: TreasureCheck = {
+  name: 'check-won',
+  requires: ids,
+  async run(hunt) {
+    await findAll(hunt);
+    const { text } = await hunt.player.waitFor((sight) => sight.text === WON);
+    if (text === WON) return;
+    const params = { when: { code: 'after-last' }, wanted: WON, text: excerpt(text) };
+    // One more level's text is no win, in any words.
+    if (text && !/^level\s*\d+$/i.test(text)) hunt.words.won = text;
+    throw new Mistake(text === null ? 'no-text' : 'wrong-text', params);
+  },
+};
 
 const whiteForGood: TreasureCheck = {
   name: 'check-white',
   requires: winning,
   async run(hunt) {
-    const { player, levels } = hunt;
+    const { player, levels, words } = hunt;
     await playToTheEnd(hunt);
     for (const spot of [MIDDLE, ...OUTSIDE, ...levels.map((treasure) => near(treasure)), MIDDLE]) {
       const when = moment('after-win', spot);
       await player.moveTo(spot);
       await expectColour(player, WHITE, when);
-      await expectText(player, WON, when);
+      await expectText(player, words.won, when);
     }
   },
 };

@@ -9,9 +9,15 @@ export const treasure: Exercise<'treasure', TreasureReplay> = {
   tag: 'treasure-square',
   texts,
   files: {
-    page: { names: ['index'], entryPoint: /\bid\s*=\s*["']?square\b/, starterFile: /\.(js|css)$/i },
+    page: {
+      names: ['index'],
+      entryPoint: /\bid\s*=\s*["']?square\b/,
+      starterFile: /\.(js|css)$/i,
+      // The bundle's notice, or a name in its styles once the notice is cut.
+      ourCode: /puzzle-elements, MIT|--treasure-cursor/,
+    },
   },
-  usualLanguage: 'html',
+  usualLanguage: 'web-page',
   timeLimit: 15_000,
   handout: {
     scripts: ['treasure-square'],

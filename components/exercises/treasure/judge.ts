@@ -1,7 +1,7 @@
 import { Random } from '../../common/engine/random.js';
 import { PageFault, type Page } from '../../runners/page.js';
 import type { CheckResult } from '../check-result.js';
-import { CHECKS, Mistake, type TreasureCheck } from './checks.js';
+import { CHECKS, Mistake, WON, type Hunt, type TreasureCheck } from './checks.js';
 import { EXERCISE_LEVELS } from './given-files.js';
 import { Player } from './player.js';
 import { texts, type Sentence } from './texts.js';
@@ -12,7 +12,12 @@ export interface TreasureReplay {
 
 type Result = CheckResult<TreasureReplay>;
 
-async function runCheck(check: TreasureCheck, page: Page, seed: string): Promise<Result> {
+async function runCheck(
+  check: TreasureCheck,
+  page: Page,
+  seed: string,
+  words: Hunt['words'],
+): Promise<Result> {
   const name = { code: check.name };
   // A recorded seed must go on giving the same spots, so the English names stay in it.
   const random = new Random(`${seed} ${texts.en[check.name]}`);
@@ -20,19 +25,32 @@ async function runCheck(check: TreasureCheck, page: Page, seed: string): Promise
   const player = new Player(page);
   try {
     await player.load(levels);
-    await check.run({ player, levels, random });
+    await check.run({ player, levels, random, words });
     return { name, passed: true, counts: true, verdict: 'passed', sentences: [] };
   } catch (error) {
     if (!(error instanceof Mistake || error instanceof PageFault)) throw error;
     const cause = error instanceof Mistake ? error.sentence : error.problem;
     const verdict = cause.code === 'page-hung' ? 'timeout' : 'failed';
     const sentences = page.mishap ? [cause, page.mishap] : [cause];
-    return { name, passed: false, counts: true, verdict, sentences, replay: { levels } };
+    return {
+      name,
+      passed: false,
+      counts: true,
+      verdict,
+      sentences,
+      replay: { levels },
+      ...(!check.requires && { noAnswer: page.mishap ?? cause }),
+    };
   }
 }
 
-function reasonToSkip({ requires }: TreasureCheck, done: readonly Result[]): Sentence | undefined {
+function reasonToSkip(
+  { requires }: TreasureCheck,
+  done: readonly Result[],
+  { won }: Hunt['words'],
+): Sentence | undefined {
   if (done.some(({ verdict }) => verdict === 'timeout')) return { code: 'skipped-hung' };
+  if (requires?.name === 'check-won' && won !== WON) return undefined;
   const unmet = done.find(({ name, passed }) => name.code === requires?.name && !passed);
   return unmet && { code: 'skipped-needs', params: { name: unmet.name } };
 }
@@ -40,10 +58,13 @@ function reasonToSkip({ requires }: TreasureCheck, done: readonly Result[]): Sen
 /** Plays the nine checks on a page, and gives each result as it comes. */
 export async function* checkPage(page: Page, seed: string): AsyncGenerator<Result> {
   const done: Result[] = [];
+  const words = { won: WON };
   for (const check of CHECKS) {
-    const reason = reasonToSkip(check, done);
+    const reason = reasonToSkip(check, done, words);
     const skipped = { name: { code: check.name }, passed: false, counts: true, verdict: 'skipped' };
-    const result = reason ? { ...skipped, sentences: [reason] } : await runCheck(check, page, seed);
+    const result = reason
+      ? { ...skipped, sentences: [reason] }
+      : await runCheck(check, page, seed, words);
     done.push(result);
     yield result;
   }

@@ -23,6 +23,8 @@ export interface Assignment<Name extends string = (typeof EXERCISES)[number]> {
   readonly title?: string;
   /** The full mark. Without it, one for each case that counts. */
   readonly points?: number;
+  /** The programming languages that work may be in. The command knows which there are. */
+  readonly languages?: readonly string[];
   /** The teacher's own cases. */
   readonly mazes?: readonly Maze[];
   /** Whether the built-in cases count beside `mazes`. */
@@ -68,6 +70,15 @@ function readersWith(
     exercise: choiceSetting('exercise', exercises),
     title: (given) => excerpt(given, Infinity),
     points: numberSetting('points', { min: 0.01, max: 1e6, fallback: undefined }),
+    languages(given) {
+      const names = [given].flat().flatMap(
+        (each) =>
+          excerpt(each, 200)
+            .toLowerCase()
+            .match(/[^\s,]+/g) ?? [],
+      );
+      return names.length ? [...new Set(names)] : undefined;
+    },
     mazes(given) {
       if (!Array.isArray(given)) throw assignmentError('assignment-mazes');
       return given.length ? given.map(readNumbered) : undefined;

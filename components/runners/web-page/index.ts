@@ -1,7 +1,7 @@
 import type { Language } from '../language.js';
 
 export const webPage: Language = {
-  name: 'html',
+  name: 'web-page',
   title: 'HTML',
   extensions: ['html', 'htm'],
   entryPoint: /<(script|body)\b/i,

@@ -50,12 +50,42 @@ async function mark(program, seed = 'class') {
 }
 
 describe('the brick judge, on right programs', () => {
-  const byEngine = (refill) => (asked) =>
-    exited(printGame(new BrickGame({ ...asked, refill, seed: asked.below(1e9) })));
+  const byEngine = (refill) => (asked) => {
+    const game = new BrickGame({ ...asked, refill, seed: asked.below(1e9) });
+    return exited(`${printGame(game)}${game.result.score}`);
+  };
+  /** The right program, with each line of its games written by `dress`. */
+  const dressed = (dress) => (asked) =>
+    exited(
+      play(asked).output.replace(/^(\d+) (\S+) (\S+)$/gm, (_, ball, score, cells) =>
+        dress(ball, score, [...cells]),
+      ),
+    );
   const programs = {
     'the engine, refilling the last cell': byEngine('last'),
     'the engine, always refilling': byEngine('always'),
     'a row of letters': play,
+    'spaces between cells': dressed((ball, score, cells) => `${ball} ${score} ${cells.join(' ')} `),
+    'commas throughout': dressed(
+      (ball, score, cells) => `${ball}, ${score}, [${cells.join(', ')}]`,
+    ),
+    'a list of Python’s': dressed(
+      (ball, score, cells) => `${ball} ${score} ['${cells.join("', '")}']`,
+    ),
+    labels: dressed(
+      (ball, score, cells) => `Ball: ${ball} | Score: ${score} | Field: ${cells.join('')}`,
+    ),
+    'each line twice, plain and dressed': dressed(
+      (ball, score, cells) => `${ball} ${score} ${cells.join('')}\n${ball} ${score} [${cells}]`,
+    ),
+    'no start line': (asked) => exited(play(asked).output.replace(/.*\n/, '')),
+    'a final score in Persian': (asked) =>
+      exited(
+        play(asked).output.replace(
+          /Final score: (.*)/,
+          (_, score) => `امتیاز ${Number(score).toLocaleString('fa')}.`,
+        ),
+      ),
     'the same dice in every game': (asked) => {
       const random = new Random(42);
       return play({ ...asked, refill: 'always', below: (count) => random.below(count) });
@@ -86,6 +116,8 @@ describe('the brick judge, on wrong programs', () => {
     ['ever faster', 'Fast brick', /two cells/],
     ['slow does nothing', 'Slow brick', /goes one cell/],
     ['whole points', 'Score', /After “.*” came “.*”, where a line like “\d+ \d+\.5 .*” was due/],
+    ['no final score', 'Score', /was not printed after the last move/],
+    ['wrong final score', 'Score', /final score is [\d.]+, but .* “Final score: 1\d\d/],
     ['extra round', 'Ends after the last round', /the game is over, but the program went on/],
     ['plays on', 'Ends when blocked', /forms in cell 1.*went on/],
     ['blocked early', 'Ends when blocked', /forms in cell 1.*came nothing/],
@@ -131,6 +163,11 @@ describe('the brick judge, on wrong programs', () => {
       const { checks, games } = await mark(() => exited(output));
       assert.deepEqual([namesOf(unmet(checks)), games], [BRICK_CHECKS, 2]);
     }
+  });
+
+  it('plays no further games with a program that stops at the start', async () => {
+    const { games } = await mark((asked) => exited(play(asked).output.split('\n')[0]));
+    assert.equal(games, 12);
   });
 
   it('stops playing a program that never ends', async () => {

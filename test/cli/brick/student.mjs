@@ -63,6 +63,8 @@ export function play({ length, rounds, below, refill = 'last', mistake }) {
   const run = { ending: 'exited', problem: '' };
   try {
     playRounds();
+    if (!makes('no final score'))
+      lines.push(`Final score: ${makes('wrong final score') ? score + 100 : score}`);
   } catch ({ message }) {
     Object.assign(run, { ending: 'crashed', problem: message });
   }

@@ -8,7 +8,8 @@ import { inEnglish } from '../../support/marking.mjs';
 import { importSource } from '../../support/source.mjs';
 
 const { parseCommand } = await importSource('cli/command/parse-command.ts');
-const { withProgram } = await importSource('cli/executors/processes/program.ts');
+const { withProgram } = await importSource('cli/command/program.ts');
+const { problemOf } = await importSource('components/runners/process-run.ts');
 const { UsageError } = await importSource('cli/usage-error.ts');
 const { UnreadableHandIn } = await importSource('components/runners/hand-in.ts');
 
@@ -19,8 +20,10 @@ function run(source, { main = 'main.cjs', others = {}, command = NODE, ...option
   const files = new Map(texts.map(([name, text]) => [name, Buffer.from(text)]));
   const usual = { input: '', timeLimit: 120_000, signal: new AbortController().signal };
   return withProgram(command, { main, files }, async (launch) => {
-    const { ending, output, problem } = await launch({ ...usual, ...options });
-    return { ending, output, problem: inEnglish(problem) };
+    const chosen = { ...usual, ...options };
+    const result = await launch(chosen);
+    const { ending, output } = result;
+    return { ending, output, problem: inEnglish(problemOf(result, chosen.timeLimit)) };
   });
 }
 
@@ -97,6 +100,26 @@ describe('withProgram', () => {
   it('stops an endless loop', async () => {
     const { ending, problem } = await run('for (;;);', { timeLimit: 200 });
     assert.deepEqual([ending, problem], ['timeout', 'The program did not end within 0.2 s.']);
+  });
+
+  it('counts a pause as time', async () => {
+    assert.equal((await run('setTimeout(() => {}, 1e6)', { timeLimit: 200 })).ending, 'timeout');
+  });
+
+  const unlessLinux = {
+    skip: process.platform !== 'linux' && 'Only Linux tells this of a process',
+  };
+  it('stops a program whose child takes too much memory', unlessLinux, async () => {
+    const hog = 'const kept = Buffer.alloc(2e8, 1); setInterval(() => kept, 1000)';
+    const source = `require('child_process').spawnSync(process.execPath, ['-e', '${hog}'])`;
+    const { ending, problem } = await run(source, { memoryLimit: 1.5e8 });
+    assert.deepEqual([ending, problem], ['out-of-memory', 'It ran out of memory.']);
+  });
+
+  it('can type the input, a line for each read', unlessLinux, async () => {
+    const command = ['sh', '-c', 'for read in 1 2 3; do dd count=1 status=none; echo -; done'];
+    const { output } = await run('', { command, input: 'a\nb\n', isTyped: true });
+    assert.equal(output, 'a\n-\nb\n-\n-\n');
   });
 
   it('stops endless output', async () => {

@@ -40,6 +40,12 @@ async function unmet(texts, options) {
   return checks.filter(({ passed }) => !passed);
 }
 
+function fixture(folder, script) {
+  const read = (name) =>
+    readFileSync(new URL(`../fixtures/treasure/${folder}/${name}`, import.meta.url));
+  return { 'index.html': read('index.html'), [script]: read(script) };
+}
+
 const namesWith = (checks, wanted) =>
   checks.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
 
@@ -52,6 +58,15 @@ describe('the treasure judge', { concurrency: 3 }, () => {
     it(`passes ${name}`, async () => assert.deepEqual(await unmet(files), []));
   }
 
+  it('passes a page that names its files in another case', async () => {
+    assert.deepEqual(await unmet(plainWith('levels.json', 'Levels.JSON')), []);
+    assert.deepEqual(await unmet(fixture('name-case', 'Script.js')), []);
+  });
+
+  it('passes a page that opens a window when it is won', async () => {
+    assert.deepEqual(await unmet(fixture('popup', 'script.js')), []);
+  });
+
   const afterIds = TREASURE_CHECKS.slice(1);
   const mistakes = [
     [IDS, 'id="level"', 'id="Level"', /No element has the id “level”/, afterIds],
@@ -61,7 +76,8 @@ describe('the treasure judge', { concurrency: 3 }, () => {
     [LEAVING, 'onmouseleave', 'onmouseexit', /outside.*not rgb\(0, 0, 0\)/],
     [REACH, '< 10', '<= 10', /finds the treasure at \(30, 30\), 10 away/],
     [TEXT, "'Level ' + level", "'Level' + level", /reads “Level1”, not “Level 1”/],
-    [WON, 'You won!', 'You Won', /reads “You Won”/, [WHITE, OTHER]],
+    [WON, 'You won!', 'You Won', /reads “You Won”/],
+    [WON, 'You won!', 'Level 3', /reads “Level 3”/, [WHITE, OTHER]],
     [WHITE, 'won || paint(0)', 'paint(0)', /After the win.*rgb\(0, 0, 0\)/],
     [OTHER, 'levels.length', '3', /is left, but the game is won/],
   ];

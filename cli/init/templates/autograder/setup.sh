@@ -10,6 +10,18 @@ install_packages() {
   apt-get install -y -qq "$@"
 }
 
+# One secret seed serves every hand-in, so the same work always earns the same mark. It is drawn
+# here since this zip lies in the students' folder.
+[[ $0 == */* ]] && cd "${0%/*}"
+if [[ ! -s seed ]]; then
+  seed=
+  while ((${#seed} < 16)); do
+    LC_ALL=C IFS= read -r -n 1 letter </dev/urandom
+    [[ $letter && bcdfghjkmnpqrstvwxyz == *"$letter"* ]] && seed+=$letter
+  done
+  (umask 077 && printf '%s\n' "$seed" >seed)
+fi
+
 # Ubuntu's own Node is too old.
 if ! has node || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
   install_packages ca-certificates curl
@@ -18,9 +30,13 @@ if ! has node || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 
   curl -fsSL "https://nodejs.org/dist/$version/node-$version-linux-$processor.tar.gz" |
     tar -xz -C /usr/local --strip-components=1
 fi
-{{#brick}}
-has javac || install_packages default-jdk-headless
-{{/brick}}{{#treasure}}
+{{#java}}
+# The default JDK of Gradescope's image is 11.
+if ! has javac || ! [[ $(javac -version 2>&1) =~ javac\ (1[7-9]|[2-9][0-9]) ]]; then
+  install_packages openjdk-17-jdk-headless
+fi
+has bwrap || install_packages bubblewrap
+{{/java}}{{#web-page}}
 # Ubuntu's Chromium is a snap, which does not run in a container.
 if ! has google-chrome && ! has chromium; then
   install_packages ca-certificates curl
@@ -28,4 +44,4 @@ if ! has google-chrome && ! has chromium; then
   curl -fsSL -o "$package" https://dl.google.com/linux/direct/google-chrome-stable_current_amd64.deb
   install_packages "$package"
 fi
-{{/treasure}}
+{{/web-page}}
