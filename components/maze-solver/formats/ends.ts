@@ -1,24 +1,42 @@
+import { finish, type Task } from '../../common/engine/task.js';
 import { Point } from '../engine/point.js';
 import { openingsOf } from './border.js';
-import type { Draft } from './draft.js';
-import { END, END_B, OPEN, START, START_A, START_AND_END, WALL } from './legend.js';
+import { nearest } from './flood.js';
+import {
+  END,
+  END_B,
+  START,
+  START_A,
+  START_AND_END,
+  symbolsOf,
+  WALL,
+  type Cells,
+  type FloorPlan,
+} from './floor-plan.js';
 import { formatError } from './messages.js';
-import { nearest } from './nearest.js';
+import { listSymbols } from './quoting.js';
 
 export interface Ends {
   readonly start: Point;
   readonly end: Point;
-  /** They are the two openings in the border. */
-  readonly areOpenings?: boolean;
+  /** Where they are not given or marked, what they were taken from. */
+  readonly from?: 'openings';
 }
 
-/** The index of a point in a draft's cells, or -1 if it is outside. */
-export function cellOf({ width, height }: Draft, point: Point): number {
+export const areBoth = (ends: Partial<Ends>): ends is Ends => Boolean(ends.start && ends.end);
+
+/** The index of a point in a plan's cells, or -1 if it is outside. */
+export function cellOf({ width, height }: Cells, point: Point): number {
   return point.inBounds(width, height) ? (height - 1 - point.y) * width + point.x : -1;
 }
 
-function pointOf({ width, height }: Draft, cell: number): Point {
+export function pointOf({ width, height }: Cells, cell: number): Point {
   return new Point(cell % width, height - 1 - Math.floor(cell / width));
+}
+
+export function* hasRoute(plan: Cells, { start, end }: Ends): Task<boolean> {
+  const goal = cellOf(plan, end);
+  return (yield* nearest(plan, cellOf(plan, start), (cell) => cell === goal)) !== undefined;
 }
 
 interface Markers {
@@ -29,39 +47,47 @@ interface Markers {
 const isEnd = (kind: number) => kind === END || kind === END_B || kind === START_AND_END;
 const isStart = (kind: number) => kind === START || kind === START_A || kind === START_AND_END;
 
-function findMarkers({ cells }: Draft): [starts: Markers, ends: Markers] {
+function findMarkers({ cells }: Cells): [starts: Markers, ends: Markers] {
   const starts = { count: 0, first: -1 };
   const ends = { count: 0, first: -1 };
   for (let cell = 0; cell < cells.length; cell++) {
     const kind = cells[cell];
-    if (kind === OPEN || kind >= WALL) continue;
+    if (kind <= WALL) continue;
     if (isStart(kind) && !starts.count++) starts.first = cell;
     if (isEnd(kind) && !ends.count++) ends.first = cell;
   }
   return [starts, ends];
 }
 
-/** Takes the points given, else the markers, else the two openings. */
-export function chooseEnds(draft: Draft, given: Partial<Ends>): Ends {
-  const { cells } = draft;
-  const [starts, ends] = findMarkers(draft);
-  const only = ({ count, first }: Markers) => (count === 1 ? pointOf(draft, first) : undefined);
+function endsWithoutMarkers(plan: FloorPlan): Partial<Ends> {
+  const openings = openingsOf(plan);
+  if (plan.hasUnreadEnds || openings.length !== 2) return {};
+  const [start, end] = openings.map((cell) => pointOf(plan, cell));
+  return { start, end, from: 'openings' };
+}
+
+/** Takes the points given, else the markers, else the two openings. What is unclear is left out. */
+export function findEnds(plan: FloorPlan, given: Partial<Ends> = {}): Partial<Ends> {
+  if (areBoth(given)) return given;
+  const { cells } = plan;
+  const [starts, ends] = findMarkers(plan);
+  const isGiven = Boolean(given.start ?? given.end);
+  if (!isGiven && !starts.count && !ends.count) return endsWithoutMarkers(plan);
+
+  const only = ({ count, first }: Markers) => (count === 1 ? pointOf(plan, first) : undefined);
   const start = given.start ?? only(starts);
   let end = given.end ?? only(ends);
-  if (start && !end && ends.count && draft.hasGoals) {
-    const goal = nearest(draft, cellOf(draft, start), (cell) => isEnd(cells[cell]));
-    end = pointOf(draft, goal ?? ends.first);
+  if (start && !end && ends.count && plan.hasGoals) {
+    const goal = finish(nearest(plan, cellOf(plan, start), (cell) => isEnd(cells[cell])));
+    end = pointOf(plan, goal ?? ends.first);
   }
-  const isGiven = !!(given.start ?? given.end);
   const arePaired = (cells[starts.first] === START_A) === (cells[ends.first] === END_B);
-  if (start && end && (isGiven || arePaired)) return { start, end };
+  return isGiven || !start || arePaired ? { start, end } : { start };
+}
 
-  const openings = openingsOf(draft);
-  const isUnmarked = !isGiven && !starts.count && !ends.count && !draft.hasUnreadEnds;
-  if (isUnmarked && openings.length === 2) {
-    const [first, second] = openings.map((cell) => pointOf(draft, cell));
-    return { start: first, end: second, areOpenings: true };
-  }
-  const counts = { starts: starts.count, ends: ends.count, openings: openings.length };
-  throw formatError('unclear-ends', counts);
+/** The error for a plan in which `findEnds` did not find both. */
+export function unclearEnds(plan: FloorPlan) {
+  const [starts, ends] = findMarkers(plan);
+  const counts = { starts: starts.count, ends: ends.count, openings: openingsOf(plan).length };
+  return formatError('unclear-ends', { ...counts, symbols: listSymbols(symbolsOf(plan)) || '–' });
 }

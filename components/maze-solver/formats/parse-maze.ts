@@ -1,11 +1,11 @@
 import { excerpt } from '../../common/engine/errors.js';
 import { bytesOf, readText, type TextOrBytes } from '../../common/engine/text.js';
 import { MAX_SIDE, type Maze } from '../engine/maze.js';
-import { isJson } from './json-rows.js';
 import { MAX_MAZE_BYTES, tooLarge } from './limits.js';
 import { formatError } from './messages.js';
-import { isPicture } from './picture-header.js';
-import { readDraft } from './text-formats.js';
+import { isPicture } from './picture/header.js';
+import { isJson } from './text/json-rows.js';
+import { planOfText } from './text/read-text.js';
 import { toMaze, type MazeOptions } from './to-maze.js';
 import { refuseBinaryMaz } from './unsupported.js';
 
@@ -17,7 +17,7 @@ export function parseMaze(textOrBytes: TextOrBytes, options?: MazeOptions): Maze
   const bytes = bytesOf(textOrBytes);
   if (bytes && isPicture(bytes)) throw formatError('picture-not-text');
   if (bytes) refuseBinaryMaz(bytes);
-  return toMaze(readDraft(readText(textOrBytes, MAX_MAZE_BYTES), wallOf(options)), options);
+  return toMaze(planOfText(readText(textOrBytes, MAX_MAZE_BYTES), wallOf(options)), options);
 }
 
 /** Like `parseMaze`, but in a text of one line `/` parts the rows. */

@@ -1,4 +1,4 @@
-import type { Block } from './block.js';
+import type { Block } from './text/block.js';
 import { formatError } from './messages.js';
 
 const unread = (format: string) => formatError('unread-format', { format });

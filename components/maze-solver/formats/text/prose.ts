@@ -1,15 +1,21 @@
-import { END_B, OPEN, START, UNKNOWN, WALL, type Legend } from './legend.js';
+import { END_B, OPEN, START, UNKNOWN, WALL } from '../floor-plan.js';
+import type { Legend } from './legend.js';
 
 /** Enough of a line to judge it by. */
 const SAMPLE = 200;
 
-const wordsOf = (line: string) => line.slice(0, SAMPLE).split(/[\s,;:="]+/);
+function wordsOf(line: string): string[] {
+  const words = line.slice(0, SAMPLE).split(/[\s,;:="]+/);
+  // The sample may end inside a cell, and what is left of `FALSE` is a word.
+  return line.length > SAMPLE && words.length > 1 ? words.slice(0, -1) : words;
+}
 
-function isProseWord(word: string, { kinds, wall }: Legend): boolean {
+function isProseWord(word: string, legend: Legend): boolean {
   if (/^(true|false)$/i.test(word)) return false;
-  const kindOf = (letter: string) => kinds[letter.codePointAt(0) ?? 0];
+  const kindOf = (letter: string) => legend.kindOf(letter);
   const isMarker = (letter: string) => kindOf(letter) >= START && kindOf(letter) <= END_B;
-  const isCell = (letter: string) => kindOf(letter) >= WALL || (!wall && kindOf(letter) === OPEN);
+  const isCell = (letter: string) =>
+    kindOf(letter) === WALL || (!legend.wall && kindOf(letter) === OPEN);
   const letters = (word.match(/\p{L}/gu) ?? []).filter((letter) => !isCell(letter));
   if (letters.length * 2 <= word.length) return false;
   // One strange letter is likelier a slip in a row, and a row has no use for four markers.

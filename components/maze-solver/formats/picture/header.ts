@@ -1,6 +1,6 @@
-import { checkFileSize } from '../../common/engine/text.js';
-import { checkSides, MAX_MAZE_BYTES } from './limits.js';
-import { formatError } from './messages.js';
+import { checkFileSize } from '../../../common/engine/text.js';
+import { checkSides, MAX_MAZE_BYTES } from '../limits.js';
+import { formatError } from '../messages.js';
 
 type SizeReader = (view: DataView) => number[];
 

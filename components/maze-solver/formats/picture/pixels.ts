@@ -1,8 +1,7 @@
-import type { Maze } from '../engine/maze.js';
-import { draftOf } from './draft.js';
-import { OPEN, WALL } from './legend.js';
-import { checkSides } from './limits.js';
-import { toMaze, type MazeOptions } from './to-maze.js';
+import type { Maze } from '../../engine/maze.js';
+import { joinRows, OPEN, WALL } from '../floor-plan.js';
+import { checkSides } from '../limits.js';
+import { toMaze, type MazeOptions } from '../to-maze.js';
 
 /** The shape of `ImageData`: red, green, blue and alpha for each pixel, top row first. */
 export interface Pixels {
@@ -37,5 +36,5 @@ function cropMargin(rows: Uint8Array[]): Uint8Array[] {
 export function mazeFromPixels(pixels: Pixels, options?: MazeOptions): Maze {
   checkSides(pixels.width, pixels.height);
   const rows = Array.from({ length: pixels.height }, (_, y) => readPixelRow(pixels, y));
-  return toMaze(draftOf(cropMargin(rows)), options);
+  return toMaze(joinRows(cropMargin(rows)), options);
 }

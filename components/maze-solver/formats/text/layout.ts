@@ -1,6 +1,6 @@
+import { formatError } from '../messages.js';
 import { cutIndent, sliceBlock, type Block } from './block.js';
 import type { Legend } from './legend.js';
-import { formatError } from './messages.js';
 import { isDamagedRow, isLikeRow, isProse } from './prose.js';
 
 /** A spreadsheet saves an empty line as a row of separators. */

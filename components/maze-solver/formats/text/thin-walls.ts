@@ -1,8 +1,8 @@
+import { joinRows, longest, OPEN, UNKNOWN, WALL, type FloorPlan } from '../floor-plan.js';
+import { checkSides } from '../limits.js';
+import { formatError } from '../messages.js';
 import { placeIn, type Block } from './block.js';
-import { draftOf, longest, type Draft } from './draft.js';
-import { OPEN, UNKNOWN, WALL, type Legend } from './legend.js';
-import { checkSides } from './limits.js';
-import { formatError } from './messages.js';
+import type { Legend } from './legend.js';
 
 const TOP_LEFT = /^ ?([+o])([^+o]{1,3})\1/;
 
@@ -13,7 +13,7 @@ export function hasThinWalls({ lines }: Block, { wall }: Legend): boolean {
 }
 
 /** `+--+` and `o---o`. Every room, wall and post becomes one cell. */
-export function readThinWalls(block: Block, { kinds }: Legend): Draft {
+export function readThinWalls(block: Block, legend: Legend): FloorPlan {
   const lines = block.lines.map((line) => line.trimEnd());
   const [corner, post, topWall] = TOP_LEFT.exec(lines[0]) as RegExpExecArray;
   const pitch = topWall.length + 1;
@@ -32,9 +32,9 @@ export function readThinWalls(block: Block, { kinds }: Legend): Draft {
     for (let index = start; index < start + length; index++) {
       const symbol = index < line.length ? line[index] : ' ';
       if (symbol === (isWall ? stroke : ' ')) continue;
-      const found = kinds[symbol.charCodeAt(0)];
+      const found = legend.kindOf(symbol);
       const isStroke = symbol === '-' || symbol === '|' || symbol === post;
-      if (isWall || isStroke || found === UNKNOWN || found >= WALL) throw broken(y, index);
+      if (isWall || isStroke || found === UNKNOWN || found === WALL) throw broken(y, index);
       if (found === OPEN) continue;
       if (kind !== OPEN && kind !== found) throw broken(y, index);
       kind = found;
@@ -58,5 +58,5 @@ export function readThinWalls(block: Block, { kinds }: Legend): Draft {
     return row;
   });
   if (rows.length % 2 === 0) throw broken(rows.length, 0);
-  return { ...draftOf(rows), hasGoals: true };
+  return { ...joinRows(rows), hasGoals: true };
 }

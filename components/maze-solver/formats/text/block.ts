@@ -1,8 +1,6 @@
-import { excerpt, type PuzzleError } from '../../common/engine/errors.js';
-import { placeOf, textError } from '../../common/engine/text.js';
-import { UNDECODED } from './legend.js';
-import { tooLarge } from './limits.js';
-import { formatError } from './messages.js';
+import { placeOf } from '../../../common/engine/text.js';
+import { tooLarge } from '../limits.js';
+import { formatError } from '../messages.js';
 
 /** Room for the tallest maze with a long title and notes. */
 const MAX_LINES = 100_000;
@@ -38,16 +36,4 @@ export function cutIndent(block: Block, indent: number): Block {
 /** The place in the file of a row and an index, which count from 0. */
 export function placeIn(block: Block, row: number, index: number) {
   return { line: block.firstLine + row, column: block.indent + index + 1 };
-}
-
-/** Names a symbol by its code if it cannot be seen. */
-export function quoteSymbol(symbol: string): string {
-  if (!/^[\s\p{C}]$/u.test(symbol)) return excerpt(symbol);
-  return `U+${(symbol.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
-}
-
-export function unknownSymbol(block: Block, row: number, at: number, symbol: string): PuzzleError {
-  if (symbol.includes(UNDECODED)) return textError('not-text');
-  const code = /^[\u2500-\u257f]/.test(symbol) ? 'box-drawing' : 'unknown-symbol';
-  return formatError(code, { symbol: quoteSymbol(symbol), ...placeIn(block, row, at) });
 }

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import {
   formatMaze,
@@ -55,11 +55,21 @@ describe('bytes that are not UTF-8', () => {
   const inCp437 = (text) =>
     Uint8Array.from(text, (symbol) => (symbol === '█' ? 0xdb : symbol.charCodeAt(0)));
 
-  it('are never cells, whatever wall says', () => {
+  it('are never walls, whatever wall says', () => {
     for (const text of ['████\n█SE█\n████', '█,S,E,██', '["█SE█"]']) {
-      for (const wall of [undefined, '█', '\ufffd']) {
+      for (const wall of [undefined, '█', '\ufffd', '#', '#█']) {
         expect(thrownBy(() => parseMaze(inCp437(text), { wall })).code, text).to.equal('not-text');
       }
+    }
+  });
+
+  it('are floor once wall has found the walls', () => {
+    for (const floor of ['\xb7', '\xa0']) {
+      const inWindows1252 = Uint8Array.from(`####\n#S${floor}#\n##E#`, (each) =>
+        each.charCodeAt(0),
+      );
+      expect(drawn(parseMaze(inWindows1252, { wall: '#' }))).to.equal('####/#S.#/##E#');
+      expect(thrownBy(() => parseMaze(inWindows1252)).code).to.equal('not-text');
     }
   });
 

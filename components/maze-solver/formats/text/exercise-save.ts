@@ -1,24 +1,30 @@
+import { END, longest, OPEN, START, WALL, type FloorPlan } from '../floor-plan.js';
+import { checkSides } from '../limits.js';
+import { Alphabet } from './alphabet.js';
 import { cutIndent, sliceBlock, type Block } from './block.js';
 import { readRows } from './characters.js';
-import { draftOf, longest, type Draft } from './draft.js';
-import { END, Legend, OPEN, START, WALL } from './legend.js';
-import { checkSides } from './limits.js';
+import { Legend } from './legend.js';
 import { sizeMismatch } from './size-line.js';
 
 const SYMBOLS = { [OPEN]: ' \u00a0', [START]: 'o', [END]: 'x', [WALL]: 'w' };
 const HEADER = /^(\d+)x(\d+)$/;
+const OTHER_SYMBOL = /[^wox\s]/;
 
 /** Other formats have a `WxH` line too, and in them `x` is a wall. */
 export function isExerciseSave(lines: readonly string[], at: number): boolean {
   const header = HEADER.exec(lines[at].trim());
   if (!header) return false;
-  const rows = lines.slice(at + 1, at + 1 + +header[2]);
-  const has = (pattern: RegExp) => rows.some((row) => pattern.test(row));
-  return has(/[^wox\s]/) ? has(/w/) && has(/o/) : has(/[wo]/);
+  const rows = lines.slice(at + 1, at + 1 + Number(header[2]));
+  const has = (pattern: RegExp, among = rows) => among.some((row) => pattern.test(row));
+  if (!has(OTHER_SYMBOL)) return has(/[wo]/);
+  // Notes have these letters too, and a grid of other symbols ends before them.
+  const [grid] = rows.join('\n').trimStart().split('\n\n', 1);
+  const judged = OTHER_SYMBOL.test(grid) ? [grid] : rows;
+  return has(/w/, judged) && has(/o/, judged);
 }
 
 /** A `WxH` line, then rows of `w`, space, `o` (start) and `x` (end). */
-export function readExerciseSave(file: Block, wall: string): Draft {
+export function readExerciseSave(file: Block, wall: string): FloorPlan {
   const [header, ...rest] = file.lines;
   const [width, height] = header.split('x').map(Number);
   checkSides(width, height);
@@ -31,9 +37,10 @@ export function readExerciseSave(file: Block, wall: string): Draft {
   const isIndented = file.lines
     .slice(first, first + height)
     .every((line) => !line.slice(0, indent).trim());
-  const rows = readRows(block, new Legend(SYMBOLS, wall));
+  const alphabet = new Alphabet(new Legend(wall, SYMBOLS));
+  const rows = readRows(block, alphabet);
   if (isShort || isLong || !isIndented || longest(rows) > width) {
     throw sizeMismatch(file, [width, height]);
   }
-  return draftOf(rows, width);
+  return alphabet.planOf(rows, width);
 }

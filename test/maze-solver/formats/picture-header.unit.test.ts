@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { checkPictureSize, isPicture } from '../../../components/maze-solver/formats/index.js';
 import { thrownBy } from '../../support/errors.js';
 

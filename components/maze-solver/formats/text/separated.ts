@@ -1,10 +1,11 @@
-import { MAX_SIDE } from '../engine/maze.js';
-import { unknownSymbol, type Block } from './block.js';
-import { longest, draftOf, type Draft } from './draft.js';
+import { MAX_SIDE } from '../../engine/maze.js';
+import { longest, OPEN, type FloorPlan } from '../floor-plan.js';
+import { tooLarge } from '../limits.js';
+import { formatError } from '../messages.js';
+import { Alphabet } from './alphabet.js';
+import { placeIn, type Block } from './block.js';
 import { isBlankRow, unclearLine } from './layout.js';
-import { OPEN, UNKNOWN, type Legend } from './legend.js';
-import { tooLarge } from './limits.js';
-import { formatError } from './messages.js';
+import type { Legend } from './legend.js';
 
 const SPACE = 32;
 const QUOTE = 34;
@@ -35,16 +36,22 @@ export function findSeparator(block: Block, { wall }: Legend): string | undefine
 }
 
 interface Fields {
-  readonly kinds: Uint8Array;
+  readonly codes: Uint8Array;
   readonly emptyCount: number;
   readonly endsEmpty: boolean;
 }
 
-function readFields(block: Block, y: number, separator: string, legend: Legend): Fields {
+function readFields(block: Block, y: number, separator: string, alphabet: Alphabet): Fields {
   const line = block.lines[y];
   const separatorCode = separator.charCodeAt(0);
   // One more than the limit, for a separator at the end.
-  const kinds = new Uint8Array(Math.min(line.length, MAX_SIDE) + 1);
+  const codes = new Uint8Array(Math.min(line.length, MAX_SIDE) + 1);
+  const codeOf = (start: number, end: number) => {
+    const character = end - start === 1 ? alphabet.characters[line.charCodeAt(start)] : 0;
+    if (character) return character;
+    const field = line.slice(start, end);
+    return alphabet.fields.get(field) ?? alphabet.meetField(field, placeIn(block, y, start));
+  };
   let width = 0;
   let emptyCount = 0;
   let endsEmpty = false;
@@ -61,27 +68,24 @@ function readFields(block: Block, y: number, separator: string, legend: Legend):
     }
     endsEmpty = start === end;
     if (endsEmpty) emptyCount++;
-    let kind = OPEN;
-    if (end - start === 1) kind = legend.kinds[line.charCodeAt(start)];
-    else if (!endsEmpty) kind = legend.kindOf(line.slice(start, end));
-    if (kind === UNKNOWN) throw unknownSymbol(block, y, start, line.slice(start, end));
     if (width > MAX_SIDE) throw tooLarge();
-    kinds[width++] = kind;
+    codes[width++] = endsEmpty ? OPEN : codeOf(start, end);
   }
-  return { kinds: kinds.subarray(0, width), emptyCount, endsEmpty };
+  return { codes: codes.subarray(0, width), emptyCount, endsEmpty };
 }
 
 /** A grid whose cells are parted by commas, semicolons, tabs or spaces. */
-export function readSeparated(block: Block, separator: string, legend: Legend): Draft {
-  const fields = block.lines.map((_, y) => readFields(block, y, separator, legend));
-  const rows = fields.map(({ kinds }) => kinds);
+export function readSeparated(block: Block, separator: string, legend: Legend): FloorPlan {
+  const alphabet = new Alphabet(legend);
+  const fields = block.lines.map((_, y) => readFields(block, y, separator, alphabet));
+  const rows = fields.map(({ codes }) => codes);
   const filled = fields.filter((_, y) => !isBlankRow(block.lines[y]));
   const endsInSeparator = filled.every((row) => row.endsEmpty && row.emptyCount === 1);
 
   if (separator === ' ') {
     // Runs of spaces count as one, so a short row may lack any of its cells.
     const uneven = rows.findIndex((row) => row.length && row.length !== rows[0].length);
-    if (uneven >= 0) throw unclearSpaces(block, uneven);
+    if (uneven >= 0) throw alphabet.refusal ?? unclearSpaces(block, uneven);
   }
   if (endsInSeparator || filled.every((row) => !row.emptyCount)) {
     // Where open cells are written as 0, an empty row may be only spacing.
@@ -91,5 +95,5 @@ export function readSeparated(block: Block, separator: string, legend: Legend): 
   }
 
   const width = longest(rows) - (endsInSeparator ? 1 : 0);
-  return draftOf(rows.map((row) => row.subarray(0, width)));
+  return alphabet.planOf(rows.map((row) => row.subarray(0, width)));
 }
