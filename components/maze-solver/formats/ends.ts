@@ -11,17 +11,11 @@ import {
   symbolsOf,
   WALL,
   type Cells,
+  type Ends,
   type FloorPlan,
 } from './floor-plan.js';
 import { formatError } from './messages.js';
 import { listSymbols } from './quoting.js';
-
-export interface Ends {
-  readonly start: Point;
-  readonly end: Point;
-  /** Where they are not given or marked, what they were taken from. */
-  readonly from?: 'openings';
-}
 
 export const areBoth = (ends: Partial<Ends>): ends is Ends => Boolean(ends.start && ends.end);
 
@@ -59,11 +53,13 @@ function findMarkers({ cells }: Cells): [starts: Markers, ends: Markers] {
   return [starts, ends];
 }
 
-function endsWithoutMarkers(plan: FloorPlan): Partial<Ends> {
+function endsWithoutMarkers(plan: FloorPlan, { start, end }: Partial<Ends>): Partial<Ends> {
   const openings = openingsOf(plan);
-  if (plan.hasUnreadEnds || openings.length !== 2) return {};
-  const [start, end] = openings.map((cell) => pointOf(plan, cell));
-  return { start, end, from: 'openings' };
+  const usual = openings.length ? undefined : plan.usualEnds;
+  if (start ?? end) return { start: start ?? usual?.start, end: end ?? usual?.end };
+  if (plan.hasUnreadEnds || openings.length !== 2) return usual ?? {};
+  const [first, second] = openings.map((cell) => pointOf(plan, cell));
+  return { start: first, end: second, from: 'openings' };
 }
 
 /** Takes the points given, else the markers, else the two openings. What is unclear is left out. */
@@ -71,8 +67,7 @@ export function findEnds(plan: FloorPlan, given: Partial<Ends> = {}): Partial<En
   if (areBoth(given)) return given;
   const { cells } = plan;
   const [starts, ends] = findMarkers(plan);
-  const isGiven = Boolean(given.start ?? given.end);
-  if (!isGiven && !starts.count && !ends.count) return endsWithoutMarkers(plan);
+  if (!starts.count && !ends.count) return endsWithoutMarkers(plan, given);
 
   const only = ({ count, first }: Markers) => (count === 1 ? pointOf(plan, first) : undefined);
   const start = given.start ?? only(starts);
@@ -82,6 +77,7 @@ export function findEnds(plan: FloorPlan, given: Partial<Ends> = {}): Partial<En
     end = pointOf(plan, goal ?? ends.first);
   }
   const arePaired = (cells[starts.first] === START_A) === (cells[ends.first] === END_B);
+  const isGiven = Boolean(given.start ?? given.end);
   return isGiven || !start || arePaired ? { start, end } : { start };
 }
 

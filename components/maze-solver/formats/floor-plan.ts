@@ -1,4 +1,5 @@
 import type { PuzzleError } from '../../common/engine/errors.js';
+import type { Point } from '../engine/point.js';
 import { checkSides } from './limits.js';
 import { formatError } from './messages.js';
 
@@ -30,12 +31,23 @@ export interface FileSymbol {
 /** A code below this is a kind. From here on, codes count through a file's symbols. */
 export const FIRST_SYMBOL = UNKNOWN + 1;
 
+export interface Ends {
+  readonly start: Point;
+  readonly end: Point;
+  /** Where they are neither given nor marked, what they were taken from. */
+  readonly from?: 'openings' | 'corners' | 'contest';
+}
+
 /** What every format is read into: each cell's kind, with the start and end yet to be chosen. */
 export interface FloorPlan extends Cells {
   /** Several end markers are allowed, and the nearest counts. */
   readonly hasGoals?: boolean;
   /** The file gives its ends in a way that is not read, so its openings must not be taken. */
   readonly hasUnreadEnds?: boolean;
+  /** In a format that has no way to mark ends, those that its mazes are meant to have. */
+  readonly usualEnds?: Ends;
+  /** What the file was found to be made of, where its look leaves that open. */
+  readonly unit?: 'pixels' | 'cells' | 'rooms';
   /** How the cells are written, where a symbol could be given another meaning. */
   readonly spelling?: { readonly symbols: readonly FileSymbol[]; readonly codes: Uint8Array };
   /** The error for the first unknown symbol, if there is one. */

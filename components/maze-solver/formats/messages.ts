@@ -15,9 +15,14 @@ export const formatMessages = {
   'unclear-ends':
     'The start and end are not clear (start markers: {starts}, end markers: {ends}, openings: {openings}, symbols: {symbols}). Mark one S and one E, or set start and end.',
   'zero-is-wall': 'This maze seems to use 0 for its walls. Set wall="0" if so, or else wall="1".',
+  'bad-list':
+    'The list is not plain rows of cells at line {line}, column {column}. If a program makes the maze, print it and open that.',
   'unread-format': 'The {format} format is not supported.',
-  'wall-table': 'Tables of each cell’s walls are not supported.',
-  'box-drawing': 'Box-drawing characters (line {line}, column {column}) are not supported.',
+  workbook: 'The file is a workbook. Save its sheet as CSV, or copy the cells and paste them here.',
+  'wall-table':
+    'In this table of walls (1, 2, 4 and 8 for north, east, south and west), the room at row {row}, column {column} is missing or does not fit its neighbours.',
+  'box-drawing':
+    'Box-drawing characters (line {line}, column {column}) are mixed with other cells. The symbols are {symbols}. Set wall to those that are walls.',
   'picture-not-text': 'The file is a picture, not text. Open it in maze-solver.',
   'bad-picture': 'The picture is damaged and cannot be read.',
 };

@@ -1,23 +1,31 @@
 import { excerpt } from '../../common/engine/errors.js';
 import { bytesOf, readText, type TextOrBytes } from '../../common/engine/text.js';
 import { MAX_SIDE, type Maze } from '../engine/maze.js';
+import type { FloorPlan } from './floor-plan.js';
 import { MAX_MAZE_BYTES, tooLarge } from './limits.js';
 import { formatError } from './messages.js';
 import { isPicture } from './picture/header.js';
+import { planOfText } from './read-text.js';
 import { isJson } from './text/json-rows.js';
-import { planOfText } from './text/read-text.js';
 import { toMaze, type MazeOptions } from './to-maze.js';
-import { refuseBinaryMaz } from './unsupported.js';
+import { refuseOtherFiles } from './unsupported.js';
+import { readBinaryMaz } from './wall-tables/binary-maz.js';
 
 /** A script may well pass the number 0. */
 const wallOf = (options?: MazeOptions) => excerpt(options?.wall ?? '', Infinity);
 
-/** Reads a maze in any of the text formats, which are told apart by their content. */
-export function parseMaze(textOrBytes: TextOrBytes, options?: MazeOptions): Maze {
+/** Reads the cells of any file but a picture. Formats are told apart by their content. */
+export function planOfFile(textOrBytes: TextOrBytes, options?: MazeOptions): FloorPlan {
   const bytes = bytesOf(textOrBytes);
   if (bytes && isPicture(bytes)) throw formatError('picture-not-text');
-  if (bytes) refuseBinaryMaz(bytes);
-  return toMaze(planOfText(readText(textOrBytes, MAX_MAZE_BYTES), wallOf(options)), options);
+  if (bytes) refuseOtherFiles(bytes);
+  const binary = bytes && readBinaryMaz(bytes);
+  return binary ?? planOfText(readText(textOrBytes, MAX_MAZE_BYTES), wallOf(options));
+}
+
+/** Reads a maze from any file but a picture. */
+export function parseMaze(textOrBytes: TextOrBytes, options?: MazeOptions): Maze {
+  return toMaze(planOfFile(textOrBytes, options), options);
 }
 
 /** Like `parseMaze`, but in a text of one line `/` parts the rows. */

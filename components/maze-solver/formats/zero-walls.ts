@@ -2,8 +2,16 @@
 import { toLatinDigits } from '../../common/engine/numbers.js';
 import { finish } from '../../common/engine/task.js';
 import { borderOf, isWalledRound } from './border.js';
-import { areBoth, cellOf, findEnds, hasRoute, type Ends } from './ends.js';
-import { inverseOf, OPEN, symbolsOf, WALL, withMeanings, type FloorPlan } from './floor-plan.js';
+import { areBoth, cellOf, findEnds, hasRoute } from './ends.js';
+import {
+  inverseOf,
+  OPEN,
+  symbolsOf,
+  WALL,
+  withMeanings,
+  type Ends,
+  type FloorPlan,
+} from './floor-plan.js';
 
 /** So few ones are an obstacle in a field, not the passages of a maze. */
 const FEW_CELLS = 3;

@@ -11,6 +11,7 @@ describe('what surrounds a grid', () => {
     'a Persian title': [`هزارتوی من\n${GRID}`, READ],
     'a title in brackets': [`[Level 2]\n${GRID}`, READ],
     'a title with an empty line after it': [`42\n\n${GRID}`, READ],
+    'a title that counts up': [`1 2 3\n\n${GRID}`, READ],
     'an underlined title': [`Cellar\nby Mina\n======\n\n${GRID}`, READ],
     'a title when wall is given': [`Cellar\n${GRID}`, READ, { wall: '#' }],
     notes: [`${GRID}\n\nS = start\n###`, READ],

@@ -1,8 +1,10 @@
 // Mazes of any width, written in each text form with the things that people put round them.
 import fc from 'fast-check';
 import { Random } from '../../../components/common/engine/random.js';
+import { generateMaze } from '../../../components/maze-solver/engine/generators/index.js';
 import { MAX_SIDE, Maze } from '../../../components/maze-solver/engine/maze.js';
 import { formatMaze } from '../../../components/maze-solver/formats/index.js';
+import { boxDrawing, roomsOf, TABLES } from './written-rooms.js';
 
 /** Past 309 digits a number is Infinity, and 1,000 and 2,000 characters are lengths of samples. */
 const anySide = fc.oneof(
@@ -123,6 +125,19 @@ const joined = (maze, symbols, separator = '') =>
 export const FRAMED = {
   'JSON strings': (maze) => [JSON.stringify({ maze: rowsOf(maze) })],
   'JSON numbers': (maze) => [JSON.stringify(spelled(maze, { '#': 1, '.': 0 }))],
+  'a Python list': (maze, dress) => {
+    const rows = spelled(maze, { '.': ' ' }).map(
+      (cells) => `  ['${cells.join("', '")}'],  # a row`,
+    );
+    return [
+      dressed(['maze = [', ...rows, ']'], dress),
+      { wall: [undefined, '#'][dress.wallChoice] },
+    ];
+  },
+  'a list of strings': (maze, dress) => [
+    dressed(['const level = [', ...rowsOf(maze).map((row) => `  "${row}",`), '];'], dress),
+  ],
+  'a Markdown fence': (maze, dress) => [dressed(['```text', ...rowsOf(maze), '```'], dress)],
   'the exercise’s save': (maze, dress) => [
     dressed(
       [`${maze.width}x${maze.height}`, ...joined(maze, { '#': 'w', '.': ' ', S: 'o', E: 'x' })],
@@ -133,4 +148,35 @@ export const FRAMED = {
     const header = ['type octile', `height ${maze.height}`, `width ${maze.width}`, 'map'];
     return [dressed([...header, ...joined(maze, { '#': '@', E: 'G' })], dress), endsOf(maze)];
   },
+};
+
+const oddSide = (side) =>
+  side.map((cells) => (cells % 2 ? cells : cells - 1) + (cells < 9 ? 4 : 0));
+
+export const anyRoomMaze = fc
+  .record({ cols: oddSide(anySide), rows: oddSide(shortSide), seed: fc.nat() })
+  .map(generateMaze);
+
+function thinWalls(row, y) {
+  const [post, wall] = y % 2 ? ['|', '  '] : ['+', '--'];
+  const draw = (cell, x) => (x % 2 ? (cell === '#' ? wall : '  ') : cell === '#' ? post : ' ');
+  return Array.from(row, draw).join('');
+}
+
+const inRooms = (write) => (maze, dress) => {
+  const hasSize = dress.sizeLine === 'pair';
+  const size = hasSize ? [`${maze.width >> 1} ${maze.height >> 1}`] : [];
+  return [dressed([...size, ...write(maze).split('\n')], dress), endsOf(maze)];
+};
+
+/** The forms that hold only mazes of rooms. */
+export const ROOM_FORMS = {
+  'thin walls': inRooms((maze) => rowsOf(maze).map(thinWalls).join('\n')),
+  'box drawing': inRooms((maze) => boxDrawing(maze, 2, 1)),
+  ...Object.fromEntries(
+    Object.entries(TABLES).map(([name, write]) => [
+      `a table of walls in ${name}`,
+      inRooms((maze) => write(roomsOf(maze))),
+    ]),
+  ),
 };

@@ -59,3 +59,8 @@ export function checkPictureSize(bytes: Uint8Array): void {
   }
   if (sides) checkSides(...sides);
 }
+
+/** True for the start of an SVG document, and not for a page that has one in it. */
+export function isSvg(head: string): boolean {
+  return /^\s*<[!?a-z]/i.test(head) && /<svg[\s>]/.test(head) && !/<(!doctype )?html/i.test(head);
+}

@@ -32,8 +32,9 @@ export class Alphabet {
   readonly characters = new Uint8Array(0x10000);
   /** Likewise for whole fields, as they are written. */
   readonly fields = new Map<string, number>();
+  /** In the order of their codes. */
+  readonly symbols: FileSymbol[] = [];
 
-  readonly #symbols: FileSymbol[] = [];
   #firstUnknown?: { text: string; place: Place };
   #isUndecoded = false;
 
@@ -43,13 +44,13 @@ export class Alphabet {
   get refusal(): PuzzleError | undefined {
     if (!this.#firstUnknown) return undefined;
     const { text, place } = this.#firstUnknown;
-    const params = { symbol: quoteSymbol(text), symbols: listSymbols(this.#symbols), ...place };
+    const params = { symbol: quoteSymbol(text), symbols: listSymbols(this.symbols), ...place };
     if ('row' in place) return formatError('unknown-json-cell', params);
     return formatError(BOX_DRAWING.test(text) ? 'box-drawing' : 'unknown-symbol', params);
   }
 
   kindOf(code: number): number {
-    return code < FIRST_SYMBOL ? code : this.#symbols[code - FIRST_SYMBOL].kind;
+    return code < FIRST_SYMBOL ? code : this.symbols[code - FIRST_SYMBOL].kind;
   }
 
   /** The code of a character, or of a symbol whose kind the caller knows. */
@@ -74,7 +75,7 @@ export class Alphabet {
 
   /** The plan of some rows of codes. */
   planOf(rows: readonly Uint8Array[], width?: number): FloorPlan {
-    const plan = spelledPlan(joinRows(rows, width), this.#symbols);
+    const plan = spelledPlan(joinRows(rows, width), this.symbols);
     // Bytes that could not be decoded pass for floor only if none of them can have been a wall.
     const hasItsWalls = () => ASCII.test(this.legend.wall) && plan.cells.includes(WALL);
     if (this.#isUndecoded && !hasItsWalls()) throw textError('not-text');
@@ -83,7 +84,7 @@ export class Alphabet {
 
   /** Past the last symbol that there is room for, a cell keeps only its kind. */
   #codeOf(symbol: FileSymbol): number {
-    const symbols = this.#symbols;
+    const { symbols } = this;
     const known = symbols.findIndex(({ text }) => text === symbol.text);
     if (known >= 0) return FIRST_SYMBOL + known;
     return symbols.length < MOST_SYMBOLS ? FIRST_SYMBOL + symbols.push(symbol) - 1 : symbol.kind;

@@ -3,6 +3,7 @@ import { joinRows, longest, spelledPlan, symbolsOf, type FloorPlan } from '../fl
 import { checkSides } from '../limits.js';
 import { formatError } from '../messages.js';
 import { sliceBlock, type Block } from './block.js';
+import { isBoxDrawing, readBoxDrawing } from './box-drawing.js';
 import { readCharacters } from './characters.js';
 import { dropIndent, dropNotes } from './layout.js';
 import type { Legend } from './legend.js';
@@ -10,15 +11,14 @@ import { findSeparator, readSeparated } from './separated.js';
 import { readSize, sizeMismatch, type SizedBlock } from './size-line.js';
 import { dropIndexes } from './table-index.js';
 import { hasThinWalls, readThinWalls } from './thin-walls.js';
-import { refuseSourceCode } from '../unsupported.js';
 
 function readRowsOf(file: Block, legend: Legend): FloorPlan {
   const rows = dropNotes(file, legend);
   if (!rows.lines.length) throw formatError('no-maze-found');
   // One line may be the labels of the columns.
   checkSides(rows.lines.length - 1);
-  refuseSourceCode(rows);
   const block = dropIndent(dropIndexes(rows, legend));
+  if (isBoxDrawing(block, legend)) return readBoxDrawing(block, legend);
   if (hasThinWalls(block, legend)) return readThinWalls(block, legend);
   const separator = findSeparator(block, legend);
   return separator ? readSeparated(block, separator, legend) : readCharacters(block, legend);

@@ -61,8 +61,9 @@ function columnLabelsIn(line: string): (Count & { hasCorner: boolean }) | undefi
 }
 
 /** True for a line that a title must stop at, though it may be made of words. */
-export function isLabelRow(line: string): boolean {
-  return (columnLabelsIn(line)?.length ?? 0) >= FEWEST_WITH_CORNER;
+export function isLabelRow(lines: readonly string[], at: number): boolean {
+  const length = columnLabelsIn(lines[at])?.length ?? 0;
+  return length >= FEWEST_WITH_CORNER && !isBlankRow(lines.at(at + 1) ?? '');
 }
 
 /** With `wall`, any number may be an open cell. So the other cells must show that these are not. */
