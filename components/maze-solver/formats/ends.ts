@@ -1,6 +1,6 @@
 import { finish, type Task } from '../../common/engine/task.js';
 import { Point } from '../engine/point.js';
-import { openingsOf } from './border.js';
+import { isWalledRound, openingsOf } from './border.js';
 import { nearest } from './flood.js';
 import {
   END,
@@ -57,7 +57,9 @@ function endsWithoutMarkers(plan: FloorPlan, { start, end }: Partial<Ends>): Par
   const openings = openingsOf(plan);
   const usual = openings.length ? undefined : plan.usualEnds;
   if (start ?? end) return { start: start ?? usual?.start, end: end ?? usual?.end };
-  if (plan.hasUnreadEnds || openings.length !== 2) return usual ?? {};
+  // Where a picture's light blocks are the walls, the two halves of its outer wall look like doors.
+  const mayBeNegative = plan.unit === 'cells' && !isWalledRound(plan);
+  if (plan.hasUnreadEnds || mayBeNegative || openings.length !== 2) return usual ?? {};
   const [first, second] = openings.map((cell) => pointOf(plan, cell));
   return { start: first, end: second, from: 'openings' };
 }

@@ -93,5 +93,10 @@ export function withMeanings(plan: FloorPlan, kindOf: (symbol: FileSymbol) => nu
 
 /** The same file, with its walls taken for floor and its floor for walls. */
 export function inverseOf(plan: FloorPlan): FloorPlan {
-  return withMeanings(plan, ({ kind }) => (kind === WALL ? OPEN : kind === OPEN ? WALL : kind));
+  const swapped = (kind: number) => (kind === WALL ? OPEN : kind === OPEN ? WALL : kind);
+  if (!plan.spelling) return { ...plan, cells: plan.cells.map(swapped) };
+  // An empty field, or the end of a short row, is floor with no symbol of its own.
+  const codes = plan.spelling.codes.map(swapped);
+  const spelling = { ...plan.spelling, codes };
+  return withMeanings({ ...plan, spelling }, ({ kind }) => swapped(kind));
 }

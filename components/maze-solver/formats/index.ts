@@ -3,5 +3,6 @@ export { MAX_MAZE_BYTES } from './limits.js';
 export { formatMessages } from './messages.js';
 export { parseInlineMaze, parseMaze } from './parse-maze.js';
 export { checkPictureSize, isPicture } from './picture/header.js';
-export { mazeFromPixels, type Pixels } from './picture/pixels.js';
-export type { MazeOptions } from './to-maze.js';
+export { mazeFromPixels } from './picture/read-picture.js';
+export type { Pixels } from './picture/tones.js';
+export type { MazeOptions } from './reading.js';

@@ -6,8 +6,8 @@ import { MAX_MAZE_BYTES, tooLarge } from './limits.js';
 import { formatError } from './messages.js';
 import { isPicture } from './picture/header.js';
 import { planOfText } from './read-text.js';
+import { foundIn, readingOf, type MazeOptions } from './reading.js';
 import { isJson } from './text/json-rows.js';
-import { toMaze, type MazeOptions } from './to-maze.js';
 import { refuseOtherFiles } from './unsupported.js';
 import { readBinaryMaz } from './wall-tables/binary-maz.js';
 
@@ -25,7 +25,7 @@ export function planOfFile(textOrBytes: TextOrBytes, options?: MazeOptions): Flo
 
 /** Reads a maze from any file but a picture. */
 export function parseMaze(textOrBytes: TextOrBytes, options?: MazeOptions): Maze {
-  return toMaze(planOfFile(textOrBytes, options), options);
+  return foundIn(readingOf(planOfFile(textOrBytes, options), options)).maze;
 }
 
 /** Like `parseMaze`, but in a text of one line `/` parts the rows. */
