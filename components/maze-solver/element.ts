@@ -1,6 +1,8 @@
 import { included, type Features } from '../common/features.js';
 import type { Languages } from '../common/language.js';
+import { AskPanel } from './ask/panel.js';
 import * as figures from './figures/index.js';
+import * as pictures from './files/pictures.js';
 import * as readers from './files/read-maze.js';
 import { MazeElement, type MazeModules } from './maze-element.js';
 import { SolutionRunner } from './controllers/solution-runner.js';
@@ -44,6 +46,10 @@ declare global {
  * @csspart solve - The Solve button's box.
  * @csspart algorithm - The algorithm list's box.
  * @csspart mode - The mode list's box.
+ * @csspart found - The line that says what a picture or a table of walls was read as.
+ * @csspart ask - The panel that asks about an opened file whose symbols or ends are unclear.
+ * @csspart preview - The picture of that file.
+ * @csspart legend - The list of its symbols.
  * @csspart board - The box of the canvas.
  * @csspart zoom - The zoom buttons, which show when the cells are small.
  * @csspart help - The line that explains the mode.
@@ -82,6 +88,8 @@ export class MazeSolver extends MazeElement {
   protected openFeatures(): Features<MazeModules> {
     return included({
       readers,
+      pictures,
+      asking: AskPanel,
       figures,
       editing: Editor,
       walking: Walker,

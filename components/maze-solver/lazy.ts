@@ -34,6 +34,8 @@ const catalogue: Catalogue<Modules> = {
   loaded: { storedReader: readStoredMaze },
   importers: {
     readers: feature(() => import('./files/read-maze.js')),
+    pictures: feature(() => import('./files/pictures.js')),
+    asking: feature(async () => (await import('./ask/panel.js')).AskPanel),
     editing: feature(async () => (await import('./tools/editor.js')).Editor),
     walking: feature(async () => (await import('./tools/walker.js')).Walker),
     solutions: feature(

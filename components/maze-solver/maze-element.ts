@@ -7,6 +7,8 @@ import { drawSeed, type PlaybackDetail } from '../common/playback/playable-eleme
 import type { Player } from '../common/playback/player.js';
 import type { ErrorDetail } from '../common/puzzle-element.js';
 import { theme } from '../common/theme.js';
+import type { AskPanel } from './ask/panel.js';
+import { askStyles } from './ask/styles.js';
 import { Board, type Painter } from './board/board.js';
 import { stillScene } from './board/scene.js';
 import { Attempts, showingOf } from './controllers/attempts.js';
@@ -51,6 +53,7 @@ declare global {
 
 /** What comes with the element in one build, and on first use in the other. */
 export interface MazeModules extends ReadingModules, ToolModules {
+  asking: typeof AskPanel;
   solutions: Solutions;
   figures: Figures;
 }
@@ -66,7 +69,7 @@ function isExercise(controls: readonly string[]): boolean {
 
 /** All of `<maze-solver>` but the choice of when its features are loaded. */
 export abstract class MazeElement extends MazeSettingsElement {
-  static override readonly styles = [theme, cardStyles, styles];
+  static override readonly styles = [theme, cardStyles, styles, askStyles];
 
   declare protected readonly t: MazeTranslate;
   protected readonly errorEvent = 'maze-error';
@@ -116,7 +119,7 @@ export abstract class MazeElement extends MazeSettingsElement {
     onWalk: (walk) => this.#walked(walk),
   });
   readonly #view: View = new View({
-    inputs: this,
+    ...this.#shared,
     document: this.#document,
     mazes: this.#mazes,
     attempts: this.#attempts,

@@ -72,6 +72,12 @@ export abstract class MazeSettingsElement extends PlayableElement {
   @input(optionalText) wall: string | undefined;
 
   /**
+   * For a picture: the pixels that a cell takes, or `auto` to find them and count `start` and `end` in cells.
+   * @attr cell-size
+   */
+  @input(mazeSettings.cellSize) cellSize: number | 'auto' | undefined;
+
+  /**
    * `bfs` (the default), `dfs`, `astar`, `greedy`, `bidirectional` or `wall-follower`.
    * @attr
    */

@@ -6,6 +6,7 @@ import { MAX_SIDE, readMazeOrText } from './engine/maze.js';
 import { readOptionalPoint } from './engine/point-setting.js';
 import { ALGORITHMS } from './engine/search/index.js';
 import { lookSetting } from './engine/svg.js';
+import { cellSizeSetting } from './formats/picture/cell-size.js';
 
 export const MODES = ['view', 'edit', 'play'] as const;
 export type Mode = (typeof MODES)[number];
@@ -34,6 +35,7 @@ export const mazeSettings = {
   assignment: (given: unknown) => (isBlank(given) ? undefined : given),
   start: pointSetting('start'),
   end: pointSetting('end'),
+  cellSize: cellSizeSetting,
   look: lookSetting,
   overlay: overlaySetting,
   at: (given: unknown) => (given === 'end' ? given : stepSetting(given)),

@@ -148,6 +148,10 @@ const sheet = css`
     accent-color: var(--_accent);
   }
 
+  .row > progress {
+    flex: 1;
+  }
+
   [part~='toolbar'] > span {
     display: grid;
     flex: 7.5em;

@@ -1,7 +1,10 @@
 import { html, nothing } from 'lit';
 import { unattended } from '../common/aborting.js';
+import type { Connection, Host } from '../common/connection.js';
 import { button, renderErrors } from '../common/controls.js';
+import type { Features } from '../common/features.js';
 import { renderTimeline } from '../common/playback/timeline.js';
+import type { AskPanel } from './ask/panel.js';
 import type { Board } from './board/board.js';
 import { showingOf, type Attempts } from './controllers/attempts.js';
 import type { MazeLoader } from './controllers/maze-loader.js';
@@ -10,6 +13,7 @@ import type { Algorithm } from './engine/search/index.js';
 import type { Attempt } from './judge/attempt.js';
 import type { MazeDocument } from './model/maze-document.js';
 import { renderCard, renderSolutionPane } from './panels/card.js';
+import { renderFound } from './panels/found.js';
 import { renderResult } from './panels/result.js';
 import { renderStage } from './panels/stage.js';
 import { renderExport, renderProgress, renderToolbar, type Exportable } from './panels/toolbars.js';
@@ -32,6 +36,9 @@ interface Controls extends Exportable {
 }
 
 interface Parts {
+  host: Host;
+  connection: Connection;
+  features: Features<{ asking: typeof AskPanel }>;
   inputs: Controls;
   document: MazeDocument;
   mazes: MazeLoader;
@@ -53,6 +60,7 @@ interface Problems {
 /** Gives each panel its data and actions. */
 export class View {
   readonly #parts: Parts;
+  #askPanel?: AskPanel;
   #request?: AbortController;
 
   constructor(parts: Parts) {
@@ -86,9 +94,17 @@ export class View {
   #renderMazePane({ messages, retry }: Problems, result: unknown, t: MazeTranslate): unknown[] {
     const { inputs, document, mazes, attempts, board, toolbox, shows } = this.#parts;
     const { algorithm, mode, bare } = inputs;
+    const { question, found } = mazes;
+    const ask = this.#renderAsk(t);
+    if (question) {
+      // The panel says the same in words for whoever opened the file.
+      const refusal = t.phrase(question.refusal);
+      return [renderErrors(messages.filter((message) => message !== refusal)), ask];
+    }
     const size = board.scene?.maze;
     const hasControls = inputs.controls !== 'none' && !bare;
     const busy = mazes.loading ? mazes : attempts.pending;
+    const cancel = mazes.isOpening ? () => this.#leaveFile(() => mazes.giveUpFile()) : undefined;
     const toolbar = {
       shows,
       canSolve: Boolean(size),
@@ -104,14 +120,31 @@ export class View {
       renderErrors(messages),
       retry && button({ label: t('retry'), action: retry }),
       size && renderStage({ board, size, mode, hasControls, pressKey: toolbox.pressKey }, t),
+      cancel && !bare ? renderProgress(mazes.progress, t, cancel) : nothing,
+      found && hasControls ? renderFound(found, t) : nothing,
       hasControls ? this.#renderToolsBar(t) : nothing,
       size && shows('timeline') && (mode !== 'play' || attempts.shown)
         ? renderTimeline(attempts.player, t)
         : nothing,
       result,
-      busy && !bare ? renderProgress(busy.progress, t) : nothing,
+      busy && !bare && !cancel ? renderProgress(busy.progress, t) : nothing,
       size && shows('export') ? renderExport(inputs, t) : nothing,
     ];
+  }
+
+  #renderAsk(t: MazeTranslate) {
+    const { host, connection, features, mazes } = this.#parts;
+    const Panel = mazes.question && features.get('asking');
+    this.#askPanel ??= Panel && new Panel(host, connection);
+    const open = () => this.#leaveFile(() => mazes.takeAnswer());
+    const cancel = () => this.#leaveFile(() => mazes.giveUpFile());
+    return this.#askPanel?.render(mazes.question, { open, cancel }, t);
+  }
+
+  /** The focus would go with the button. */
+  #leaveFile(leave: () => void): void {
+    leave();
+    this.#parts.board.focus();
   }
 
   /** The board's keys go on working after one of these buttons has been used. */

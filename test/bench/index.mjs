@@ -11,6 +11,7 @@ const SECTIONS = [
   'scaling',
   'bricks',
   'painting',
+  'pictures',
   'stepping',
   'classroom',
   'java',

@@ -11,6 +11,22 @@ function thinWalls(row, y) {
   return Array.from(row, draw).join('');
 }
 
+/** For a cell, the bits of the walls to its north, east, south and west. */
+function wallsRound(rows, x, y) {
+  const sides = [rows[y - 1]?.[x], rows[y][x + 1], rows[y + 1]?.[x], rows[y][x - 1]];
+  return sides.reduce((bits, cell, side) => bits + ((cell === '#') << side), 0);
+}
+
+/** A line for every second row from `first`, with a symbol for every second cell. */
+function everyOther(rows, first, symbols) {
+  const places = (length) =>
+    Array.from({ length: (length + 1 - first) >> 1 }, (_, at) => first + 2 * at);
+  const columns = places(rows[0].length);
+  return places(rows.length)
+    .map((y) => columns.map((x) => symbols[wallsRound(rows, x, y)]).join(''))
+    .join('\n');
+}
+
 export const writers = {
   characters: (rows) => rows.join('\n'),
   'double-width blocks': (rows) => respell(rows, '██', '  ').join('\n'),
@@ -26,5 +42,8 @@ export const writers = {
       ...respell(rows, '@', '.'),
     ].join('\n'),
   CSV: (rows) => separated(rows).join('\n'),
+  'Python list': (rows) => `maze = [\n[${separated(rows).join('],\n[')}]]`,
+  'hexadecimal walls': (rows) => everyOther(rows, 1, '0123456789ABCDEF'),
+  'box drawing': (rows) => everyOther(rows, 0, ' ╵╶└╷│┌├╴┘─┴┐┤┬┼'),
   JSON: (rows) => `[[${separated(rows).join('],\n[')}]]`,
 };

@@ -17,7 +17,7 @@ export const SHAPES = {
   fault: 'M2 6l4-4 6 6 6-6 4 4-6 6 6 6-4 4-6-6-6 6-4-4 6-6z',
 };
 
-const BOX = 'M0 0h24v24H0zM3 3v18h18V3z';
+export const BOX = 'M0 0h24v24H0zM3 3v18h18V3z';
 const HEAD = 'M12 5a7 7 0 100 14 7 7 0 000-14z';
 /** Cells smaller than this share of the canvas are too many, and too small, to mark one by one. */
 const LEAST_MARKED_SHARE = 1 / 48;
@@ -52,6 +52,39 @@ export function forEachInView(
   }
 }
 
+function stamp(
+  context: CanvasRenderingContext2D,
+  shape: Path2D,
+  { x, y, size }: ReturnType<typeof symbolAt>,
+  halo: boolean,
+): void {
+  context.setTransform(size / 24, 0, 0, size / 24, x - size / 2, y - size / 2);
+  if (halo) context.stroke(shape);
+  context.fill(shape);
+  context.resetTransform();
+}
+
+interface Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly viewport: Viewport;
+  readonly palette: Palette;
+}
+
+/** Draws a shape on a cell, with a halo that parts it from whatever is beneath. */
+export function drawSymbol(
+  { context, viewport, palette }: Pen,
+  path: string,
+  ink: number,
+  point: Coordinates,
+  share?: number,
+): void {
+  context.fillStyle = palette.colours[ink];
+  context.strokeStyle = palette.colours[INK.floor];
+  context.lineWidth = 3;
+  context.lineJoin = 'round';
+  stamp(context, new Path2D(path), symbolAt(viewport, point, share), true);
+}
+
 /**
  * Draws what lies over the cells: the marks of the search, the route and the symbols. Where the
  * cells are to be `labelled`, it leaves them room.
@@ -60,9 +93,10 @@ export function drawMarks(
   context: CanvasRenderingContext2D,
   scene: Scene,
   viewport: Viewport,
-  { colours }: Palette,
+  palette: Palette,
   labelled = false,
 ): void {
+  const { colours } = palette;
   const { maze, route, routed, trace, searched, fault, cursor } = scene;
   const { grid } = maze;
   const { scale, left, top, canvas } = viewport;
@@ -70,19 +104,7 @@ export function drawMarks(
   const centreX = (cell: number) => left + ((cell % grid.stride) - 0.5) * scale;
   const centreY = (cell: number) => top + (Math.floor(cell / grid.stride) - 0.5) * scale;
 
-  const stamp = (shape: Path2D, x: number, y: number, size: number, halo: boolean) => {
-    context.setTransform(size / 24, 0, 0, size / 24, x - size / 2, y - size / 2);
-    if (halo) context.stroke(shape);
-    context.fill(shape);
-    context.resetTransform();
-  };
-  const drawSymbol = (path: string, ink: number, point: Coordinates, share?: number) => {
-    const { x, y, size } = symbolAt(viewport, point, share);
-    context.fillStyle = colours[ink];
-    context.strokeStyle = colours[INK.floor];
-    context.lineWidth = 3;
-    stamp(new Path2D(path), x, y, size, true);
-  };
+  const pen = { context, viewport, palette };
 
   const drawSearch = () => {
     const inkOf = inksIn(scene);
@@ -96,7 +118,7 @@ export function drawMarks(
       if (!shape) return;
       context.fillStyle = colours[ink === INK.probed ? INK.floor : INK.wall];
       context.globalAlpha = ink === INK.frontier ? 0.7 : 0.4;
-      stamp(shape, x, y, scale, false);
+      stamp(context, shape, { x, y, size: scale }, false);
     });
     context.globalAlpha = 1;
   };
@@ -128,13 +150,13 @@ export function drawMarks(
   context.lineCap = context.lineJoin = 'round';
   if (searched && !labelled && scale >= side * LEAST_MARKED_SHARE) drawSearch();
   if (scale >= LEAST_DRAWN_SCALE) drawRoute();
-  drawSymbol(SHAPES.start, INK.start, maze.startPoint);
+  drawSymbol(pen, SHAPES.start, INK.start, maze.startPoint);
   const head = routed ? route[routed - 1] : searched && trace?.order[searched - 1];
-  if (scene.head) drawSymbol(HEAD, INK.route, scene.head, 1.3);
+  if (scene.head) drawSymbol(pen, HEAD, INK.route, scene.head, 1.3);
   else if (head && head !== grid.cellAt(maze.endPoint)) {
-    drawSymbol(routed ? HEAD : BOX, INK.route, grid.pointAt(head), 1);
+    drawSymbol(pen, routed ? HEAD : BOX, INK.route, grid.pointAt(head), 1);
   }
-  drawSymbol(SHAPES.end, INK.end, maze.endPoint);
-  if (fault) drawSymbol(SHAPES.fault, INK.fault, fault);
-  if (cursor) drawSymbol(BOX, INK.route, cursor, 1);
+  drawSymbol(pen, SHAPES.end, INK.end, maze.endPoint);
+  if (fault) drawSymbol(pen, SHAPES.fault, INK.fault, fault);
+  if (cursor) drawSymbol(pen, BOX, INK.route, cursor, 1);
 }

@@ -6,6 +6,8 @@ import { watchChanges, watchChildText } from '../../common/inputs.js';
 import { Loader, type Later } from '../../common/loader.js';
 import type { GeneratorOptions } from '../engine/generators/index.js';
 import type { Maze } from '../engine/maze.js';
+import type { Question } from '../formats/question.js';
+import type { Found, Reading } from '../formats/reading.js';
 import type { MazeDocument, Origin } from '../model/maze-document.js';
 import { MazeMaker, withEnds, type Ends, type ReadingModules } from './maze-maker.js';
 
@@ -14,6 +16,7 @@ export interface MazeInputs extends Required<GeneratorOptions>, Ends {
   readonly maze?: string | Maze;
   readonly src?: string;
   readonly wall?: string;
+  readonly cellSize?: string | number;
 }
 
 interface Context {
@@ -27,7 +30,7 @@ interface Context {
 }
 
 /**
- * What `start`, `end` and `wall` apply to: the maze that the inputs choose, one that Generate put
+ * What `start`, `end`, `wall` and `cell-size` apply to: the maze that the inputs choose, one that Generate put
  * in its place, the user's own, or a file that has yet to open.
  */
 type Subject = 'inputs' | 'generator' | 'document' | Blob;
@@ -37,17 +40,20 @@ export const RECIPE = ['cols', 'rows', 'seed', 'generator', 'braid'] as const;
 
 /** Puts a maze into the document when the inputs change, on Generate, and when a file is opened. */
 export class MazeLoader {
-  /** How much of a long generation is done. */
+  /** How much of a long generation, or of reading a picture, is done. */
   progress?: number;
+  /** What the user must settle before their file can open. */
+  question?: Question;
 
   readonly #context: Context;
-  readonly #loader: Loader<Maze>;
+  readonly #loader: Loader<Reading>;
   readonly #maker: MazeMaker;
   readonly #childText: () => string | undefined;
   #subject: Subject = 'inputs';
   /** Ends that were set for an earlier maze, and could fall anywhere in this one. */
   #spentEnds: Ends = {};
   #arrival?: Origin;
+  #found?: Found;
 
   readonly #choiceChanges = watchChanges(() => this.#given);
   readonly #recipeChanges = watchChanges(() => this.#recipe);
@@ -69,7 +75,18 @@ export class MazeLoader {
   }
 
   get error(): PuzzleError | undefined {
-    return this.#loader.error;
+    return this.#loader.error ?? this.question?.refusal;
+  }
+
+  /** How the maze on the board was read, until it is changed. */
+  get found(): Found | undefined {
+    const found = this.#found;
+    return found?.maze === this.#context.document.shown ? found : undefined;
+  }
+
+  /** A file of the user's is being read. */
+  get isOpening(): boolean {
+    return this.loading && typeof this.#subject === 'object';
   }
 
   get loading(): boolean {
@@ -119,6 +136,18 @@ export class MazeLoader {
     this.#turnTo(file);
   }
 
+  /** Opens the maze that the user has settled on. */
+  takeAnswer(): void {
+    const answer = this.question?.answer();
+    if (answer) this.#load(() => answer);
+  }
+
+  /** Stops reading the user's file, or asking about it, and keeps the maze that was there. */
+  giveUpFile(): void {
+    if (typeof this.#subject !== 'object') return;
+    this.#turnTo(this.#context.document.maze ? 'document' : 'inputs');
+  }
+
   /** The user has edited the maze. One that is on its way still comes, and can be undone. */
   noteEdit(): void {
     if (!this.loading) this.#turnTo('document');
@@ -132,15 +161,7 @@ export class MazeLoader {
   }
 
   reload(): void {
-    const origin = this.#origin;
-    this.progress = undefined;
-    this.#loader.load(
-      () => this.#make(),
-      (maze) => {
-        if (origin === 'own') this.#follow('document');
-        if (this.#context.document.replace(maze, origin)) this.#arrival = origin;
-      },
-    );
+    this.#load(() => this.#make());
   }
 
   /** The first of the three ways to give a maze that is used. */
@@ -166,8 +187,8 @@ export class MazeLoader {
   }
 
   get #options() {
-    const { start, end, wall } = this.#context.inputs;
-    return { start, end, wall };
+    const { start, end, wall, cellSize } = this.#context.inputs;
+    return { start, end, wall, cellSize };
   }
 
   /** A refused input that is not in use blocks nothing. */
@@ -175,13 +196,30 @@ export class MazeLoader {
     const { faultOf } = this.#context;
     if (this.#subject === 'generator') return faultOf(RECIPE);
     if (this.#subject !== 'inputs') return undefined;
-    return faultOf(['maze', 'start', 'end', ...(this.#isGiven ? [] : RECIPE)]);
+    return faultOf(['maze', 'start', 'end', ...(this.#isGiven ? ['cellSize'] : RECIPE)]);
   }
 
   get #unspentEnds(): Ends {
     const unspent = (name: keyof Ends) =>
       this.#options[name] === this.#spentEnds[name] ? undefined : this.#options[name];
     return { start: unspent('start'), end: unspent('end') };
+  }
+
+  #load(make: () => Reading | Later<Reading>): void {
+    const origin = this.#origin;
+    this.progress = this.question = undefined;
+    this.#loader.load(make, (reading) => {
+      if ('maze' in reading) this.#take(reading, origin);
+      else this.question = reading;
+    });
+  }
+
+  #take(found: Found, origin: Origin): void {
+    const { document } = this.#context;
+    if (origin === 'own') this.#follow('document');
+    if (document.replace(found.maze, origin)) this.#arrival = origin;
+    // The document keeps its own copy of a maze that it has already.
+    if (found.unit) this.#found = { ...found, maze: document.maze ?? found.maze };
   }
 
   #turnTo(subject: Subject): void {
@@ -198,7 +236,7 @@ export class MazeLoader {
     this.#readingChanges();
   }
 
-  #make(): Maze | Later<Maze> {
+  #make(): Reading | Later<Reading> {
     const subject = this.#subject;
     const maker = this.#maker;
     const fault = this.#fault;

@@ -5,13 +5,17 @@ import { runInSlices } from '../../common/time-slicing.js';
 import { generation, type GeneratorOptions } from '../engine/generators/index.js';
 import type { Maze } from '../engine/maze.js';
 import { readOptionalPoint } from '../engine/point-setting.js';
+import type * as pictures from '../files/pictures.js';
 import type * as readers from '../files/read-maze.js';
-import type { MazeOptions } from '../formats/index.js';
+import type { Found, MazeOptions, Reading } from '../formats/reading.js';
 import type { readStoredMaze } from '../formats/stored.js';
 
 export type Readers = typeof readers;
 export interface ReadingModules {
   readers: Readers;
+  pictures: typeof pictures;
+  /** What puts a question to the user. It comes before the question does. */
+  asking: unknown;
   /** Stands in until the readers have come, in the build that waits for them. */
   storedReader?: typeof readStoredMaze;
 }
@@ -20,9 +24,9 @@ export type Ends = Pick<MazeOptions, 'start' | 'end'>;
 /** Up to this many cells, generating takes a few frames at most, and is done at once. */
 const MOST_CELLS_AT_ONCE = 2 ** 20;
 
-export function withEnds(maze: Maze, { start, end }: Ends): Maze {
-  if (!start && !end) return maze;
-  return maze.withEnds(readOptionalPoint('start', start), readOptionalPoint('end', end));
+export function withEnds(maze: Maze, { start, end }: Ends): Found {
+  if (!start && !end) return { maze };
+  return { maze: maze.withEnds(readOptionalPoint('start', start), readOptionalPoint('end', end)) };
 }
 
 /** The ways to come by a maze. Each gives it at once where it can. */
@@ -35,7 +39,7 @@ export class MazeMaker {
     this.#onProgress = onProgress;
   }
 
-  generated(recipe: Required<GeneratorOptions>, ends: Ends): Maze | Later<Maze> {
+  generated(recipe: Required<GeneratorOptions>, ends: Ends): Found | Later<Found> {
     if (recipe.cols * recipe.rows <= MOST_CELLS_AT_ONCE) {
       return withEnds(finish(generation(recipe)), ends);
     }
@@ -44,35 +48,48 @@ export class MazeMaker {
   }
 
   /** From a property or an attribute, in which `/` may part rows. */
-  inline(given: Maze | string, options: MazeOptions): Maze | Later<Maze> {
+  inline(given: Maze | string, options: MazeOptions): Found | Later<Found> {
     return typeof given === 'string'
       ? this.#parsed(given, options, true)
       : withEnds(given, options);
   }
 
   /** From a child's text. */
-  written(text: string, options: MazeOptions): Maze | Later<Maze> {
+  written(text: string, options: MazeOptions): Found | Later<Found> {
     return this.#parsed(text, options, false);
   }
 
-  fetched(url: string, options: MazeOptions): Later<Maze> {
-    return (signal) => this.#withReaders(({ fetchMaze }) => fetchMaze(url, options, signal));
+  fetched(url: string, options: MazeOptions): Later<Found> {
+    return async (signal) => {
+      const { fetchMaze } = await this.#features.load('readers');
+      return fetchMaze(url, options, this.#contextFor(signal));
+    };
   }
 
-  opened(file: Blob, options: MazeOptions): Later<Maze> {
-    return () => this.#withReaders(({ openMaze }) => openMaze(file, options));
+  opened(file: Blob, options: MazeOptions): Later<Reading> {
+    return async (signal) => {
+      const { openMaze } = await this.#features.load('readers');
+      const reading = await openMaze(file, options, this.#contextFor(signal));
+      if (!('maze' in reading)) await this.#features.load('asking');
+      return reading;
+    };
   }
 
-  #parsed(text: string, options: MazeOptions, inline: boolean): Maze | Later<Maze> {
-    const parse = ({ parseInlineMaze, parseMaze }: Readers) =>
-      inline ? parseInlineMaze(text, options) : parseMaze(text, options);
+  #contextFor(signal: AbortSignal): readers.ReadingContext {
+    return {
+      signal,
+      perform: (task) => runInSlices(task, signal, this.#onProgress),
+      loadPictures: () => this.#features.load('pictures'),
+    };
+  }
+
+  #parsed(text: string, options: MazeOptions, inline: boolean): Found | Later<Found> {
+    const parse = ({ parseInlineMaze, parseMaze }: Readers) => ({
+      maze: inline ? parseInlineMaze(text, options) : parseMaze(text, options),
+    });
     const loaded = this.#features.get('readers');
     if (loaded) return parse(loaded);
     const stored = options.wall ? undefined : this.#features.get('storedReader')?.(text, inline);
-    return stored ? withEnds(stored, options) : () => this.#withReaders(parse);
-  }
-
-  async #withReaders(read: (readers: Readers) => Maze | Promise<Maze>): Promise<Maze> {
-    return read(await this.#features.load('readers'));
+    return stored ? withEnds(stored, options) : () => this.#features.load('readers').then(parse);
   }
 }

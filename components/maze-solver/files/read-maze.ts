@@ -1,81 +1,110 @@
+// The `readers` feature: a maze from a file that is fetched, or that the user opens.
 import { download } from '../../common/download.js';
 import { isPuzzleError, type PuzzleError } from '../../common/engine/errors.js';
-import type { Maze } from '../engine/maze.js';
+import { decodeText } from '../../common/engine/text.js';
+import { WALL } from '../formats/floor-plan.js';
+import { MAX_MAZE_BYTES } from '../formats/limits.js';
+import { planOfFile } from '../formats/parse-maze.js';
+import { isPicture, isSvg } from '../formats/picture/header.js';
+import { Question } from '../formats/question.js';
 import {
-  checkPictureSize,
-  MAX_MAZE_BYTES,
-  isPicture,
-  mazeFromPixels,
-  parseMaze,
+  foundIn,
+  readingOf,
+  type Found,
   type MazeOptions,
-} from '../formats/index.js';
-import { checkSides } from '../formats/limits.js';
-import { formatError } from '../formats/messages.js';
+  type Reading,
+} from '../formats/reading.js';
+import type * as pictures from './pictures.js';
 
-export { parseInlineMaze, parseMaze } from '../formats/index.js';
+export { parseInlineMaze, parseMaze } from '../formats/parse-maze.js';
 
-async function decodePicture(bytes: Uint8Array): Promise<ImageData> {
-  // An <img> would need a Blob URL, which a page's content security policy may block.
-  const bitmap = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>])).catch(() => {
-    throw formatError('bad-picture');
-  });
-  try {
-    const { width, height } = bitmap;
-    // A GIF's frame may be larger than its header says.
-    checkSides(width, height);
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    const context = canvas.getContext('2d', {
-      willReadFrequently: true,
-    }) as CanvasRenderingContext2D;
-    context.drawImage(bitmap, 0, 0);
-    return context.getImageData(0, 0, width, height);
-  } finally {
-    bitmap.close();
+export interface ReadingContext {
+  readonly signal: AbortSignal;
+  readonly perform: pictures.Perform;
+  readonly loadPictures: () => Promise<typeof pictures>;
+}
+
+/** An SVG may begin with a licence. */
+const SVG_HEAD = 4000;
+
+async function readerOf(
+  bytes: Uint8Array<ArrayBuffer>,
+  { perform, loadPictures }: ReadingContext,
+): Promise<pictures.FileReader> {
+  if (isPicture(bytes) || isSvg(decodeText(bytes.subarray(0, SVG_HEAD)))) {
+    return (await loadPictures()).pictureReader(bytes, perform);
   }
+  return (options) => readingOf(planOfFile(bytes, options), options);
 }
 
-/** Reads a maze file of any format, pictures included. */
-export async function readMazeFile(bytes: Uint8Array, options?: MazeOptions): Promise<Maze> {
-  if (!isPicture(bytes)) return parseMaze(bytes, options);
-  checkPictureSize(bytes);
-  return mazeFromPixels(await decodePicture(bytes), options);
-}
-
+/** A page's own file is never asked about: its reader cannot mend it. */
 export async function fetchMaze(
   url: string,
   options: MazeOptions,
-  signal: AbortSignal,
-): Promise<Maze> {
-  return readMazeFile(
-    await download(url, { limit: MAX_MAZE_BYTES, inline: '<pre>', signal }),
-    options,
-  );
+  context: ReadingContext,
+): Promise<Found> {
+  const { signal } = context;
+  const bytes = await download(url, { limit: MAX_MAZE_BYTES, inline: '<pre>', signal });
+  return foundIn(await (await readerOf(bytes, context))(options));
 }
 
-/** Which of the offered options a refusal asks for, and has not had. */
-function optionsToAdd({ code, params }: PuzzleError, used: MazeOptions, offered: MazeOptions) {
-  const unused = (name: keyof MazeOptions) => offered[name] && !used[name];
-  const ends = (['start', 'end'] as const).filter(unused);
-  const unmarked = ends.filter((name) => params[`${name}s`] !== 1);
-  const wall = (['wall'] as const).filter(unused);
-  const choices = code === 'unclear-ends' ? [unmarked, ends, wall] : [wall];
-  return choices.find((names) => names.length) ?? [];
+type Outcome = Reading | PuzzleError;
+
+const isFound = (outcome: Outcome): outcome is Found => 'maze' in outcome;
+const isQuestion = (outcome: Outcome) => outcome instanceof Question;
+
+/** The element's ends that a file has use for: first only those that it lacks, and then both. */
+function endsFor(own: Outcome, { start, end, cellSize }: MazeOptions): MazeOptions[] {
+  const has = isQuestion(own) ? own.ends : {};
+  const lacked = { start: has.start ? undefined : start, end: has.end ? undefined : end };
+  const choices = (has.start ?? has.end) ? [lacked, { start, end }] : [lacked];
+  return choices.filter((ends) => ends.start ?? ends.end).map((ends) => ({ ...ends, cellSize }));
+}
+
+/** The question that is nearest to an answer, if any is worth asking. */
+function bestQuestion(outcomes: readonly Outcome[]): Question | undefined {
+  const questions = outcomes.filter(isQuestion).filter(({ isWorthAsking }) => isWorthAsking);
+  return (
+    questions.find(({ plan }) => !plan.refusal && plan.cells.includes(WALL)) ?? questions.at(0)
+  );
 }
 
 /**
  * Reads a file that the user chose. The element's options may be left over from another file, so
- * each is used only if this one cannot be read without it.
+ * they count only if this one is unclear without them. If it is still unclear, the user is asked.
  */
-export async function openMaze(file: Blob, offered: MazeOptions): Promise<Maze> {
+export async function openMaze(
+  file: Blob,
+  offered: MazeOptions,
+  context: ReadingContext,
+): Promise<Reading> {
   const bytes = new Uint8Array(await file.slice(0, MAX_MAZE_BYTES + 1).arrayBuffer());
-  const used: MazeOptions = {};
-  for (;;) {
+  const read = await readerOf(bytes, context);
+  const outcomeWith = async (options: MazeOptions): Promise<Outcome> => {
     try {
-      return await readMazeFile(bytes, used);
+      return await read(options);
     } catch (error) {
-      const names = isPuzzleError(error) ? optionsToAdd(error, used, offered) : [];
-      if (!names.length) throw error;
-      for (const name of names) Object.assign(used, { [name]: offered[name] });
+      if (context.signal.aborted || !isPuzzleError(error)) throw error;
+      return error;
     }
+  };
+
+  const { wall, cellSize } = offered;
+  const outcomes: Outcome[] = [];
+  for (const options of (wall ?? cellSize) ? [{}, { wall, cellSize }] : [{}]) {
+    const own = await outcomeWith(options);
+    if (isFound(own) && !own.assumedEnds) return own;
+    outcomes.push(own);
+    // A `wall` that the file does not use would make a field of it.
+    if (outcomes.length > 1 && isQuestion(own) && !own.plan.cells.includes(WALL)) break;
+    for (const ends of endsFor(own, offered)) {
+      const outcome = await outcomeWith({ ...options, ...ends });
+      if (isFound(outcome)) return outcome;
+    }
+    if (isFound(own)) return own;
   }
+  const question = bestQuestion(outcomes);
+  if (question) return question;
+  const [first] = outcomes as (Question | PuzzleError)[];
+  throw isQuestion(first) ? first.refusal : first;
 }

@@ -19,7 +19,7 @@ const ZOOMS = [
   ['zoom-fit', ZOOM_TO_FIT, 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5'],
 ] as const;
 
-function renderZoomButtons(board: StageView['board'], t: MazeTranslate) {
+export function renderZoomButtons(board: StageView['board'], t: MazeTranslate) {
   return html`<div part="zoom" class="row">
     ${ZOOMS.map(([name, factor, path]) =>
       iconButton({ label: t(name), path, action: () => board.zoom(factor) }),

@@ -59,10 +59,12 @@ export function renderExport(maze: Exportable, t: MazeTranslate) {
   </div>`;
 }
 
-export function renderProgress(share: number | undefined, t: MazeTranslate) {
-  return html`<progress
+export function renderProgress(share: number | undefined, t: MazeTranslate, cancel?: () => void) {
+  const bar = html`<progress
     part="progress"
     aria-label=${t('working')}
     value=${share ?? nothing}
   ></progress>`;
+  if (!cancel) return bar;
+  return html`<div class="row">${bar} ${button({ label: t('cancel'), action: cancel })}</div>`;
 }

@@ -7,7 +7,9 @@ export function followDropsAndPastes(
 ): void {
   const take = (event: Event, data: DataTransfer | null) => {
     const text = data?.getData('text/plain');
-    const file = data?.files.item(0) ?? (text && new Blob([text]));
+    // A spreadsheet copies a picture of its cells along with their text.
+    const isTable = text?.includes('\t') && text.trim().includes('\n');
+    const file = (isTable ? undefined : data?.files.item(0)) ?? (text && new Blob([text]));
     if (!file) return;
     event.preventDefault();
     open(file);

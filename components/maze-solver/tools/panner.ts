@@ -21,7 +21,7 @@ export class Panner implements Tool {
   /** Where the pointer went down, until it has moved away. */
   #pressed?: Offset;
 
-  constructor({ board, onPick }: ToolContext) {
+  constructor({ board, onPick }: Pick<ToolContext, 'board' | 'onPick'>) {
     this.#board = board;
     this.#onPick = onPick;
   }

@@ -10,6 +10,7 @@ export const firstStrings = {
   ...searchFindings,
   board: 'Maze, {width} by {height}',
   working: 'Working…',
+  cancel: 'Cancel',
   retry: 'Try again',
   generate: 'Generate',
   carve: 'Carve',

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { openMaze, readMazeFile } from '../../../components/maze-solver/files/read-maze.js';
+import { openMaze } from '../../../components/maze-solver/files/read-maze.js';
 import { rejectionOf } from '../../support/errors.js';
 import { drawn } from '../formats/reading.js';
+import { AT_ONCE, readMazeFile } from './reading.js';
 
 /** Two walls with a corridor between them, on a white ground. */
 async function picture(type, width = 7) {
@@ -17,6 +18,8 @@ async function picture(type, width = 7) {
 }
 
 describe('openMaze', () => {
+  const open = (rows, options) =>
+    openMaze(new Blob([rows.replaceAll('/', '\n')]), options, AT_ONCE);
   const LEFT_OVER = { wall: '0', start: '0,0', end: '1,0' };
   const FILES = {
     'none of them where the file reads on its own': ['#.S/..E', '#.S/..E'],
@@ -27,10 +30,28 @@ describe('openMaze', () => {
   };
   for (const [what, [file, drawing]] of Object.entries(FILES)) {
     it(`uses ${what}`, async () => {
-      const blob = new Blob([file.replaceAll('/', '\n')]);
-      expect(drawn(await openMaze(blob, LEFT_OVER))).to.equal(drawing);
+      expect(drawn((await open(file, LEFT_OVER)).maze)).to.equal(drawing);
     });
   }
+
+  it('asks, rather than make a field of a file that does not use wall', async () => {
+    const question = await open('?????/?!!!?/?????', LEFT_OVER);
+    expect(question.refusal.code).to.equal('unknown-symbol');
+  });
+
+  it('asks only for the ends if wall settles the symbols', async () => {
+    expect((await open('?????/?!!!?/?????', { wall: '?' })).step).to.equal('start');
+  });
+
+  it('takes the ends before the corners of a table of walls, if they fit', async () => {
+    const endsIn = async (options) => drawn((await open('D3/D6', options)).maze);
+    expect(await endsIn({ start: '1,1', end: '3,3' })).to.equal('#####/#..E#/###.#/#S..#/#####');
+    expect(await endsIn(LEFT_OVER)).to.equal('#####/#S..#/###.#/#..E#/#####');
+  });
+
+  it('refuses a sentence', async () => {
+    expect((await rejectionOf(open('hello there/my friend', {}))).code).to.equal('unknown-symbol');
+  });
 });
 
 describe('readMazeFile', () => {

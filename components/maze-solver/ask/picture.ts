@@ -1,0 +1,75 @@
+// Draws a file that is being asked about, on a board of its own.
+import type { Painter } from '../board/board.js';
+import { BOX, drawSymbol, forEachInView, SHAPES } from '../board/marks.js';
+import { INK } from '../board/palette.js';
+import type { Tint } from '../board/raster.js';
+import type { Grid } from '../engine/grid.js';
+import type { Point } from '../engine/point.js';
+import {
+  FIRST_SYMBOL,
+  OPEN,
+  symbolsOf,
+  UNKNOWN,
+  WALL,
+  type FloorPlan,
+} from '../formats/floor-plan.js';
+import type { Question } from '../formats/question.js';
+
+type InkName = keyof typeof INK;
+
+/** Unknown symbols take these in turn, so that they can be told apart where cells are small. */
+const UNKNOWN_INKS: readonly InkName[] = ['frontier', 'far', 'visited', 'route', 'near', 'probed'];
+
+/** In CSS pixels, the least cell in which a symbol can be read. */
+const LEAST_LETTERED_CELL = 12;
+
+/** The colour of the cells of one kind, which are written with the symbol of this index. */
+export function inkNameOf(kind: number, index: number): InkName {
+  if (kind === UNKNOWN) return UNKNOWN_INKS[index % UNKNOWN_INKS.length];
+  return kind === WALL ? 'wall' : kind === OPEN ? 'floor' : 'visited';
+}
+
+/** A board counts its cells with a border round them, and a plan without. */
+const indexIn = ({ stride, width }: Grid, cell: number) =>
+  (Math.floor(cell / stride) - 1) * width + (cell % stride) - 1;
+
+const symbolIndexAt = ({ spelling }: FloorPlan, index: number) =>
+  (spelling?.codes[index] ?? FIRST_SYMBOL) - FIRST_SYMBOL;
+
+function tintOf(plan: FloorPlan, grid: Grid, pixels: Int32Array): Tint {
+  return (cell) => {
+    const index = indexIn(grid, cell);
+    return pixels[INK[inkNameOf(plan.cells[index], symbolIndexAt(plan, index))]];
+  };
+}
+
+const letterUnknown =
+  (plan: FloorPlan): Painter =>
+  (context, { maze }, viewport) => {
+    const { scale } = viewport;
+    if (!plan.refusal || scale < LEAST_LETTERED_CELL * devicePixelRatio) return;
+    Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+    context.font = `600 ${0.55 * scale}px system-ui, sans-serif`;
+    // Black in a white halo can be read on any ink, in any theme.
+    Object.assign(context, { fillStyle: 'black', strokeStyle: 'white' });
+    context.lineWidth = scale / 8;
+    forEachInView(maze.grid, viewport, (cell, x, y) => {
+      const index = indexIn(maze.grid, cell);
+      if (plan.cells[index] !== UNKNOWN) return;
+      const { text } = symbolsOf(plan)[symbolIndexAt(plan, index)];
+      context.strokeText(text, x, y, 0.9 * scale);
+      context.fillText(text, x, y, 0.9 * scale);
+    });
+  };
+
+/** The scene gives only the size, since the file is no maze yet. */
+export function questionPainter({ plan, ends }: Question, cursor?: Point): Painter {
+  return (context, scene, viewport, palette, raster) => {
+    raster.draw(context, scene, viewport, palette, tintOf(plan, scene.maze.grid, palette.pixels));
+    letterUnknown(plan)(context, scene, viewport, palette, raster);
+    const pen = { context, viewport, palette };
+    if (ends.start) drawSymbol(pen, SHAPES.start, INK.start, ends.start);
+    if (ends.end) drawSymbol(pen, SHAPES.end, INK.end, ends.end);
+    if (cursor) drawSymbol(pen, BOX, INK.route, cursor, 1);
+  };
+}

@@ -1,0 +1,67 @@
+import { css } from 'lit';
+
+export const askStyles = css`
+  .stack > [part~='ask'] {
+    flex: auto;
+    outline: none;
+  }
+
+  /* The legend and the buttons are to stay in sight. */
+  [part~='ask'] > .stage {
+    max-height: min(var(--maze-max-height, 70vh), 50vh);
+  }
+
+  [part~='preview'] {
+    position: absolute;
+    inset: 0;
+    cursor: pointer;
+  }
+
+  [part~='legend'] {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9.5em), 1fr));
+    gap: 0.375em 1.25em;
+  }
+
+  [part~='legend'] label {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+
+  [part~='legend'] i {
+    flex: none;
+    width: 1em;
+    height: 1em;
+    border: 1px solid var(--_line);
+    border-radius: 3px;
+    background: var(--_ink);
+    forced-color-adjust: none;
+  }
+
+  [part~='legend'] bdi {
+    min-width: 1.25em;
+    overflow: hidden;
+    font-weight: 600;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  [part~='legend'] select {
+    flex: 1 0 auto;
+    padding: 0 0.4em;
+  }
+
+  .unknown select,
+  [part~='ask'] [aria-pressed='true'] {
+    border-color: var(--_accent);
+    box-shadow: 0 0 0 1px var(--_accent);
+  }
+
+  @media (forced-colors: active) {
+    [part~='ask'] [aria-pressed='true'] {
+      border-width: 3px;
+    }
+  }
+`;
