@@ -1,5 +1,8 @@
 import type { Task } from './engine/task.js';
 
+/** Runs a task between paints, with a progress bar, until it ends or is no longer wanted. */
+export type Perform = <Result>(task: Task<Result>) => Promise<Result>;
+
 const SLICE_MS = 12;
 
 /** Unlike a timer, a message is not slowed down in a background tab. */

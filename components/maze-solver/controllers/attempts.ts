@@ -1,8 +1,8 @@
 import { unattended, unlessAborted } from '../../common/aborting.js';
 import type { Connection, Host } from '../../common/connection.js';
-import { finish, type Task } from '../../common/engine/task.js';
+import { finish } from '../../common/engine/task.js';
 import { Player, type PlaybackState } from '../../common/playback/player.js';
-import { runInSlices } from '../../common/time-slicing.js';
+import { runInSlices, type Perform } from '../../common/time-slicing.js';
 import { replayOf, type Replay } from '../board/replay.js';
 import type { Maze } from '../engine/maze.js';
 import type { Point } from '../engine/point.js';
@@ -27,8 +27,6 @@ export interface Showing {
   readonly source?: string;
 }
 
-/** Runs a task between paints, with a progress bar. */
-export type Perform = <Result>(task: Task<Result>) => Promise<Result>;
 export type Prepare<Shown extends Showing> = (
   maze: Maze,
   means: { signal: AbortSignal; perform: Perform },

@@ -1,14 +1,12 @@
 // The `pictures` feature.
 import type { Task } from '../../common/engine/task.js';
+import type { Perform } from '../../common/time-slicing.js';
 import { cellSizeSetting } from '../formats/picture/cell-size.js';
 import { asPart } from '../formats/picture/passes.js';
 import { planOfPicture } from '../formats/picture/read-picture.js';
 import { tonesOf } from '../formats/picture/tones.js';
 import { readingOf, type MazeOptions, type Reading } from '../formats/reading.js';
 import { decodePicture } from './decode-picture.js';
-
-/** Runs a task between the page's paints, until it ends or is no longer wanted. */
-export type Perform = <Result>(task: Task<Result>) => Promise<Result>;
 
 /** Reads one file, again if need be with other options. */
 export type FileReader = (options: MazeOptions) => Reading | Promise<Reading>;

@@ -2,6 +2,7 @@
 import { download } from '../../common/download.js';
 import { isPuzzleError, type PuzzleError } from '../../common/engine/errors.js';
 import { decodeText } from '../../common/engine/text.js';
+import type { Perform } from '../../common/time-slicing.js';
 import { WALL } from '../formats/floor-plan.js';
 import { MAX_MAZE_BYTES } from '../formats/limits.js';
 import { planOfFile } from '../formats/parse-maze.js';
@@ -20,7 +21,7 @@ export { parseInlineMaze, parseMaze } from '../formats/parse-maze.js';
 
 export interface ReadingContext {
   readonly signal: AbortSignal;
-  readonly perform: pictures.Perform;
+  readonly perform: Perform;
   readonly loadPictures: () => Promise<typeof pictures>;
 }
 

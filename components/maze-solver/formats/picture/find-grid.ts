@@ -1,7 +1,7 @@
 // Tries each way in which a picture may be drawn, until one gives a maze.
 import type { Task } from '../../../common/engine/task.js';
 import type { Cells } from '../floor-plan.js';
-import { crop, framesIn, isSameBox, outlineIn, wallBounds } from './frame.js';
+import { crop, framesIn, isSameBox, outlineIn, wallBounds } from './outline.js';
 import { gridIn, type JudgedGrid } from './grid.js';
 import { anyInk, contrastingInks, coverOf, darkInk, flatInks, maskOf, type Ink } from './inks.js';
 import { hasMoat } from './likeness.js';

@@ -2,7 +2,7 @@
 import type { Task } from '../../../common/engine/task.js';
 import { OPEN, WALL, type Cells } from '../floor-plan.js';
 import { coloursOf, isEvenlyInked, sample, type Bands } from './cells.js';
-import { crop, floorBounds, innerFloorBounds } from './frame.js';
+import { crop, floorBounds, innerFloorBounds } from './outline.js';
 import { isSubdivided } from './likeness.js';
 import { cellBands, erode, linesIn } from './lines.js';
 import { markEnds } from './marks.js';

@@ -2,7 +2,7 @@
 import type { Task } from '../../../common/engine/task.js';
 import { areBoth, findEnds, hasRoute } from '../ends.js';
 import { OPEN, WALL, type Cells, type Ends, type FloorPlan } from '../floor-plan.js';
-import { crop, wallBounds } from './frame.js';
+import { crop, wallBounds } from './outline.js';
 import { commonestDarkHue, darkInk, darkInkOf, maskOf } from './inks.js';
 import { markEnds } from './marks.js';
 import { eachSpan } from './passes.js';
