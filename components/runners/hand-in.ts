@@ -8,3 +8,9 @@ export interface HandIn {
 
 /** This student cannot be marked, for the reason given. That is never a zero. */
 export class UnreadableHandIn extends Error {}
+
+/** The program failed, but the engine that ran it may be to blame. */
+export const failedForLackOf = (name: string) =>
+  new UnreadableHandIn(
+    `It uses ${name}, which a browser has and the command’s engine lacks. Mark it in a browser.`,
+  );

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { formatMaze, solveMaze } from 'puzzle-elements/maze-solver/engine';
 import { gradingCases } from 'puzzle-elements/maze-solver/judge';
@@ -133,6 +134,22 @@ describe('JavaScript in QuickJS', () => {
 });
 
 describe('the terms', () => {
+  it('give each of these hand-ins the mark that its statement promises', async () => {
+    const read = (name) => readFileSync(`test/cli/fixtures/javascript/${name}.js`, 'utf8');
+    const names = ['intl', 'one-sided-sort', 'never-null', 'seed-luck'];
+    const sources = Object.fromEntries(names.map((name) => [name, read(name)]));
+    const marks = await mark(sources, { shortest: true }, '--seed', '221b', '--extras');
+    assert.deepEqual([marks.intl.status, marks.intl.score], ['unreadable', null]);
+    assert.match(marks.intl.note, /It uses Intl/);
+    assert.equal(marks['one-sided-sort'].score, 12);
+    // It crashes where there is no route, and those cases do not count.
+    const crashes = marks['never-null'].cases.filter(({ verdict }) => verdict === 'threw');
+    assert.deepEqual([marks['never-null'].score, crashes.length], [12, 2]);
+    const again = await mark({ a: read('seed-luck') }, { shortest: true }, '--seed', '221b');
+    assert.ok(again.a.score < 12);
+    assert.equal(marks['seed-luck'].score, again.a.score);
+  });
+
   it('give a table of the public answers at most 3, under a seed that is drawn', async () => {
     const table = gradingCases('221b').map(({ maze }) => [
       [

@@ -11,12 +11,14 @@ import { gradingCases } from 'puzzle-elements/maze-solver/judge';
 import { marksAsHtml } from 'puzzle-elements/classroom';
 import { command, gradeAsJson, useFolders } from '../support/classes.mjs';
 import { SCRIPT, textOf, usePages } from '../support/pages.mjs';
+import { BEYOND_QUICKJS, PORTABLE } from '../support/solutions-by-engine.mjs';
 import { CORRECT, FAULTY } from '../support/solutions-by-kind.mjs';
 import * as plain from '../support/solutions.mjs';
 
 const pages = usePages();
 const folderOf = useFolders();
 const visitFile = (...path) => pages.visit(pathToFileURL(join(...path)).href);
+const handedIn = (name) => readFileSync(`test/cli/fixtures/javascript/${name}.js`, 'utf8');
 const namesIn = (page) =>
   page.$$eval('>>> .who > bdi', (all) => all.map((each) => each.textContent));
 
@@ -42,7 +44,8 @@ describe('the command’s marks equal the page’s', () => {
   it('for the solutions that end by themselves', async () => {
     const ending = Object.values(FAULTY).filter(({ verdict }) => verdict !== 'timeout');
     const sources = [
-      ...Object.values(CORRECT),
+      ...Object.values({ ...CORRECT, ...PORTABLE }),
+      ...['one-sided-sort', 'never-null', 'seed-luck'].map(handedIn),
       ...ending.map(({ source }) => source),
       ...Object.values(plain).filter((each) => typeof each === 'string'),
     ];
@@ -50,6 +53,15 @@ describe('the command’s marks equal the page’s', () => {
     const mazes = [0, 3].map((index) => formatMaze(gradingCases('equal')[index].maze));
     const terms = { mazes, timeLimit: 120_000 };
     assert.deepEqual(...(await bothVerdicts([...new Set(sources)], terms)));
+  });
+
+  it('or else the command gives no mark to what the page passes', async () => {
+    const sources = [handedIn('intl'), ...Object.values(BEYOND_QUICKJS).map(([source]) => source)];
+    const terms = { mazes: ['S../#.E'], timeLimit: 120_000 };
+    assert.deepEqual(await bothVerdicts(sources, terms), [
+      sources.map(() => []),
+      sources.map(() => ['valid']),
+    ]);
   });
 
   it('for those that do not', async () => {

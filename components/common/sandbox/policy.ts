@@ -6,8 +6,11 @@ export const sandboxMessages = {
     'Solutions cannot run here. The page’s Content-Security-Policy must allow {directives}, and not require Trusted Types.',
 };
 
-/** The frame's own, which names no server that a solution could reach. */
-export const FRAME_POLICY = `default-src 'none'; script-src '${hash}' blob:; worker-src blob:`;
+/**
+ * The frame's own, which names no server that a solution could reach. `eval` gives a solution
+ * nothing that a blob does not, and the command allows it.
+ */
+export const FRAME_POLICY = `default-src 'none'; script-src '${hash}' 'unsafe-eval' blob:; worker-src blob:`;
 
 /** The frame is also bound by the page's policy, which has its own scripts to allow as well. */
 const PAGE_DIRECTIVES = `script-src 'self' '${hash}' blob:; worker-src 'self' blob:`;

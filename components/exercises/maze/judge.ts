@@ -3,6 +3,7 @@ import type { Attempt } from '../../maze-solver/judge/attempt.js';
 import { casesFor, type Case } from '../../maze-solver/judge/cases.js';
 import { gradeCases, type GradedCase } from '../../maze-solver/judge/grading.js';
 import { Trial } from '../../maze-solver/judge/trial.js';
+import { failedForLackOf } from '../../runners/hand-in.js';
 import { wayOf, type Program } from '../../runners/program.js';
 import type { CheckResult } from '../check-result.js';
 import type { MarkingTerms } from '../exercise.js';
@@ -34,7 +35,12 @@ export class MazeJudge {
   async check(program: Program): Promise<CheckResult<MazeReplay>[]> {
     const { dialect = 'auto', shortest } = this.#assignment;
     const solution = program.solution?.(dialect) ?? printingSolution(wayOf(program, 'run'));
-    const graded = await gradeCases(new Trial(solution, { shortest }), this.cases);
+    const trial = new Trial(solution, { shortest });
+    const graded = await gradeCases(trial, this.cases);
+    const losesMarks = graded.some(
+      ({ group, attempt }) => group === 'core' && !attempt.outcome.passed,
+    );
+    if (losesMarks && trial.lacked) throw failedForLackOf(trial.lacked);
     return graded.map((each, index) => this.resultOf(each, index));
   }
 

@@ -23,7 +23,7 @@ export function revisitHint({ maze, outcome }: Attempt, seen?: Observations): Hi
 function timeoutHint(attempt: Attempt, seen?: Observations): Hint | undefined {
   if (!seen) return undefined;
   const revisits = revisitHint(attempt, seen);
-  if (revisits) return revisits;
+  if (revisits || attempt.problem?.code === 'out-of-memory') return revisits;
   if (signsIn(seen).has('probed-late')) return { code: 'hint-slow' };
   if (signsIn(seen).has('waiting')) return { code: 'hint-unsettled' };
   return { code: seen.probes ? 'hint-stuck-after' : 'hint-stuck-before' };

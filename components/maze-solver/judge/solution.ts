@@ -30,6 +30,8 @@ export interface Observations {
   /** The cell that was asked about most. */
   readonly busiest?: { readonly cell: number; readonly count: number };
   readonly signs?: ReadonlySet<Sign>;
+  /** Something of its language that it asked for, and that what ran it does not have. */
+  readonly lacked?: string;
 }
 
 /** A program's answer, or why there is none. */

@@ -20,6 +20,8 @@ const NOTHING_SEEN: Observations = { logs: [], unlisted: [], probes: 0 };
 /** One solution being tried on mazes. Every run and every grading goes through it. */
 export class Trial {
   timeouts = 0;
+  /** What a failed run lacked. Its failures may then be no fault of its own. */
+  lacked?: string;
 
   readonly #patience = new Patience();
   readonly #options: TrialOptions;
@@ -49,9 +51,10 @@ export class Trial {
       ...(line && { line: Number(line) }),
     };
     const attempt = judge({ maze, answer, failure, trace, onlyShortest, details });
-    return attempt.outcome.passed
-      ? { ...attempt, notes: notesFor(observations) }
-      : { ...attempt, problem, hint: hintFor(attempt, execution.observations, this.solution) };
+    if (attempt.outcome.passed) return { ...attempt, notes: notesFor(observations) };
+    this.lacked ??= observations.lacked;
+    const failed = { ...attempt, problem };
+    return { ...failed, hint: hintFor(failed, execution.observations, this.solution) };
   }
 
   /** Tries each dialect in turn. If none passes, the first is reported. */

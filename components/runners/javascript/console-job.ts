@@ -11,6 +11,8 @@ const COLOUR_CODE = /\u001b\[[\d;]*[A-Za-z]/g;
 export class ConsoleJob implements Job<Printout, ConsoleMessage> {
   readonly request: ConsoleRequest;
   isCutShort = false;
+  /** See `Observations`. */
+  lacked?: string;
 
   readonly #isEnough: RunOptions['isEnough'];
   #output = '';
@@ -21,6 +23,7 @@ export class ConsoleJob implements Job<Printout, ConsoleMessage> {
   }
 
   note(message: ConsoleMessage): Printout | undefined {
+    if (message.type === 'lacks') this.lacked = message.name.slice(0, LONGEST_TEXT);
     if (message.type === 'print') return this.#add(message.text);
     if (message.type === 'threw') return this.threw(message.text, message.line);
     if (message.type === 'timeout') return this.ranOut();

@@ -2,9 +2,11 @@
 // engine that is thrown away afterwards.
 import { Random } from '../../common/engine/random.js';
 import type { Program } from '../../maze-solver/judge/javascript/program.js';
+import { takeChanceFrom } from '../../maze-solver/judge/javascript/runtime/chance.js';
 import { createConsole } from '../../maze-solver/judge/javascript/runtime/console.js';
 import type { RunHost } from '../../maze-solver/judge/javascript/runtime/index.js';
 import { show } from '../../maze-solver/judge/javascript/runtime/show.js';
+import { useChromesSort } from '../../maze-solver/judge/javascript/runtime/sort.js';
 import { Timers } from '../../maze-solver/judge/javascript/runtime/timers.js';
 
 export interface ConsoleRequest {
@@ -17,6 +19,7 @@ export interface ConsoleRequest {
 export type ConsoleMessage =
   | { type: 'started' }
   | { type: 'print'; text: string }
+  | { type: 'lacks'; name: string }
   | { type: 'ended' }
   | { type: 'threw'; text: string; line?: number }
   | { type: 'timeout' };
@@ -55,7 +58,8 @@ export class ConsoleRun {
     const lines = request.input.trimEnd().split('\n');
     // The same input gives the same dice, in a page and in the command.
     const random = new Random(request.input);
-    Math.random = () => (random.next() >>> 0) / 2 ** 32;
+    takeChanceFrom(() => random.next());
+    useChromesSort();
     Object.assign(globalThis, this.#timers.globals, {
       window: globalThis,
       prompt: () => lines.shift() ?? null,

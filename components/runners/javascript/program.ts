@@ -1,6 +1,7 @@
 import type { RunJob } from '../../common/engine/job.js';
 import { readProgram } from '../../maze-solver/judge/javascript/program.js';
 import { executorOver, javascriptSolution } from '../../maze-solver/judge/javascript/solution.js';
+import { failedForLackOf } from '../hand-in.js';
 import type { Program } from '../program.js';
 import { ConsoleJob } from './console-job.js';
 
@@ -8,6 +9,11 @@ import { ConsoleJob } from './console-job.js';
 export function javascriptProgram(source: string, runJob: RunJob, timeLimit: number): Program {
   return {
     solution: (dialect) => javascriptSolution(source, dialect, executorOver(runJob, timeLimit)),
-    run: (options) => runJob(new ConsoleJob(readProgram(source, 'statement'), options, timeLimit)),
+    async run(options) {
+      const job = new ConsoleJob(readProgram(source, 'statement'), options, timeLimit);
+      const printout = await runJob(job);
+      if (job.lacked && printout.ending === 'crashed') throw failedForLackOf(job.lacked);
+      return printout;
+    },
   };
 }

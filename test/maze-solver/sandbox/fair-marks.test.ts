@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { mount } from '../../support/elements.js';
+import { PORTABLE } from '../../support/solutions-by-engine.mjs';
 import { CORRECT, FAULTY, withParents } from '../../support/solutions-by-kind.mjs';
 import {
   byCoordinates,
@@ -18,7 +19,7 @@ describe('a correct solution', function () {
 
   // With loops, in an open room, and with no border.
   const mazes = ['#######/#..S..#/#.#.#.#/#....E#/#######', '..E./..../S...', 'E#./.#S/...'];
-  for (const [kind, source] of Object.entries(CORRECT)) {
+  for (const [kind, source] of Object.entries({ ...CORRECT, ...PORTABLE })) {
     it(`${kind} passes every case`, async () => {
       const { cases } = await maze().grade(source, { mazes });
       expect(cases.filter(({ passed }) => !passed).map(({ message }) => message)).to.eql([]);

@@ -18,6 +18,7 @@ export class Listener implements Observations, Job<Execution, RunMessage> {
   readonly signs = new Set<Sign>();
   probes = 0;
   busiest?: Observations['busiest'];
+  lacked?: string;
 
   readonly #cells: number[] = [];
   #answered?: Execution;
@@ -76,6 +77,8 @@ export class Listener implements Observations, Job<Execution, RunMessage> {
       for (const cell of message.cells.slice(0, room)) this.#cells.push(cell);
       this.probes = message.count;
       this.busiest = message.busiest;
+    } else if (message.type === 'lacks') {
+      this.lacked = message.name.slice(0, LONGEST_TEXT);
     } else if (message.type === 'sign') {
       this.signs.add(message.sign);
     } else if (message.type === 'log' || message.type === 'unlisted') {

@@ -27,6 +27,8 @@ export type RunMessage =
   | { type: 'unavailable' }
   | { type: 'log'; text: string }
   | { type: 'unlisted'; text: string }
+  /** The first thing that it asked for which a browser has, and this engine has not. */
+  | { type: 'lacks'; name: string }
   | { type: 'sign'; sign: Sign }
   | { type: 'probes'; cells: number[]; count: number; busiest: { cell: number; count: number } }
   | { type: 'answer'; answer: unknown }

@@ -4,9 +4,11 @@ import type { QuickJSContext, QuickJSHandle, QuickJSSyncVariant } from 'quickjs-
 import type { Spent } from '../../../common/engine/job.js';
 import { MEGABYTE } from '../../../common/engine/text.js';
 import type { Engine } from '../../executors.js';
+import { OUTPUT_LIMIT } from '../../program.js';
 import type { Request } from '../create-run.js';
 import type { Bridge, Guest } from './guest/bridge.js';
 import guestScript from './guest/main.js?inline';
+import { isStandard, WORKER_GLOBALS } from './standard.js';
 
 /** A step is a call or a turn of a loop. The usual limit of 2,000 ms makes eight million. */
 const STEPS_PER_MS = 4000;
@@ -21,6 +23,16 @@ const UNUSED_STACK = { from: MEGABYTE / 2, to: 5 * MEGABYTE };
 const PAGE_BYTES = 65_536;
 const JOBS_AT_ONCE = 100;
 
+/** The JSON of a step that is no direction takes no more, with every character escaped. */
+const LONGEST_STEP_JSON = 400;
+
+/** The characters that a run may report. It holds even if a program spoils the runtime's own limits. */
+function reportRoomFor(request: Request): number {
+  return 'walls' in request
+    ? MEGABYTE + LONGEST_STEP_JSON * request.walls.length
+    : 3 * OUTPUT_LIMIT;
+}
+
 type Report = (messages: string) => void;
 
 /** The run under way. */
@@ -30,6 +42,7 @@ interface Running {
   /** The texts that may be imported or run, by address. */
   readonly texts: Map<string, string>;
   steps: number;
+  reportRoom: number;
   spent?: Spent;
 }
 
@@ -40,7 +53,13 @@ export class Machine implements Engine {
   readonly #guest: Record<keyof Guest, QuickJSHandle>;
   /** The memory as it is before any run. Putting it back is far quicker than starting again. */
   readonly #fresh: Uint8Array;
-  #running: Running = { report: () => undefined, budget: Infinity, texts: new Map(), steps: 0 };
+  #running: Running = {
+    report: () => undefined,
+    budget: Infinity,
+    texts: new Map(),
+    steps: 0,
+    reportRoom: 0,
+  };
 
   static async start(wasmModule: WebAssembly.Module): Promise<Machine> {
     // QuickJS's own memory limit does not hold. Pages that are never touched cost nothing.
@@ -65,8 +84,9 @@ export class Machine implements Engine {
 
     context.unwrapResult(context.evalCode(guestScript, 'runtime', { type: 'global' }));
     const connect = context.getProp(context.global, 'connect');
+    const workerGlobals = context.newString(WORKER_GLOBALS.join(' '));
     const guest = context.unwrapResult(
-      context.callFunction(connect, context.undefined, this.#bridge()),
+      context.callFunction(connect, context.undefined, this.#bridge(), workerGlobals),
     );
     this.#guest = {
       start: context.getProp(guest, 'start'),
@@ -93,6 +113,7 @@ export class Machine implements Engine {
       budget: request.limit * STEPS_PER_MS,
       texts: new Map(),
       steps: 0,
+      reportRoom: reportRoomFor(request),
     };
     this.#running = running;
 
@@ -105,7 +126,7 @@ export class Machine implements Engine {
     }
     this.#running = { ...running, budget: Infinity, spent: undefined };
     this.#call('flush');
-    return running.spent;
+    return running.spent ?? this.#running.spent;
   }
 
   /** Whether it returned `true`. */
@@ -133,7 +154,10 @@ export class Machine implements Engine {
     const context = this.#context;
     const functions = {
       report: (messages) => {
-        this.#running.report(context.getString(messages));
+        const running = this.#running;
+        running.reportRoom -= context.getNumber(context.getProp(messages, 'length'));
+        if (running.reportRoom >= 0) running.report(context.getString(messages));
+        else running.spent ??= 'out-of-memory';
       },
       now: () => context.newNumber(this.#running.steps / STEPS_PER_MS),
       spend: (steps) =>
@@ -148,7 +172,12 @@ export class Machine implements Engine {
         const address = context.getString(handle);
         return context.evalCode(this.#textAt(address), address, { type: 'global' });
       },
-    } satisfies Record<keyof Bridge, (value: QuickJSHandle) => unknown>;
+      isStandard: (address, sourceType) => {
+        const text = this.#textAt(context.getString(address));
+        const type = context.getString(sourceType) as 'script' | 'module';
+        return isStandard(text, type) ? context.true : context.false;
+      },
+    } satisfies Record<keyof Bridge, (...values: QuickJSHandle[]) => unknown>;
     const bridge = context.newObject();
     for (const [name, each] of Object.entries(functions)) {
       context.setProp(bridge, name, context.newFunction(name, each));

@@ -3,10 +3,12 @@
 import { mix } from '../../../../common/engine/random.js';
 import type { RunRequest, Send } from '../protocol.js';
 import { portableAnswer, signOfAnswer } from './answer.js';
+import { takeChanceFrom } from './chance.js';
 import { createConsole } from './console.js';
 import { offerAsGlobals, watchLookUps } from './habits.js';
 import { link, loadSolution, type CodeHost } from './load.js';
 import { show } from './show.js';
+import { useChromesSort } from './sort.js';
 import { starterClasses } from './starter.js';
 import { Timers } from './timers.js';
 import { Witness } from './witness.js';
@@ -49,9 +51,9 @@ export class Run {
     this.#starter = { ...classes, delay };
     this.address = link(request.program, this.#starter, host);
 
-    // The same numbers each time, so that the same code gives the same run.
     let draws = 0;
-    Math.random = () => (mix(++draws) >>> 0) / 2 ** 32;
+    takeChanceFrom(() => mix(++draws));
+    useChromesSort();
     Object.assign(globalThis, timers.globals, {
       __tick: witness.tick,
       console: createConsole((text) => witness.log(text), host.now),

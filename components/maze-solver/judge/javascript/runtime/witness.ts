@@ -1,5 +1,11 @@
 import type { Sign } from '../../solution.js';
-import { MOST_LOGS, type RunMessage, type RunRequest, type Send } from '../protocol.js';
+import {
+  LONGEST_TEXT,
+  MOST_LOGS,
+  type RunMessage,
+  type RunRequest,
+  type Send,
+} from '../protocol.js';
 
 /** Reading the clock costs more than a probe or a turn of a loop does. */
 const CALLS_PER_CLOCK = 256;
@@ -76,7 +82,7 @@ export class Witness {
   /** `text` is asked for only while there is room for it. */
   log(text: () => string): void {
     if (++this.logs > MOST_LOGS) return;
-    this.#send({ type: 'log', text: this.logs < MOST_LOGS ? text() : '…' });
+    this.#send({ type: 'log', text: this.logs < MOST_LOGS ? text().slice(0, LONGEST_TEXT) : '…' });
   }
 
   /** Only the first ending counts. */

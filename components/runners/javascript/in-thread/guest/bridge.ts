@@ -10,6 +10,8 @@ export interface Bridge {
   spend: (steps: number) => boolean;
   addressOf: (text: string) => string;
   runScript: (address: string) => void;
+  /** Whether the text is JavaScript by the standard, which QuickJS does not wholly follow. */
+  isStandard: (address: string, sourceType: 'script' | 'module') => boolean;
 }
 
 export interface Guest {
@@ -21,5 +23,8 @@ export interface Guest {
   flush: () => void;
 }
 
-/** The guest's script leaves this function under the global name `connect`. */
-export type Connect = (bridge: Bridge) => Guest;
+/**
+ * The guest's script leaves this function under the global name `connect`. `workerGlobals` has the
+ * names that a browser's worker has, parted by spaces.
+ */
+export type Connect = (bridge: Bridge, workerGlobals: string) => Guest;

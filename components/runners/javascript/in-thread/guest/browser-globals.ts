@@ -1,4 +1,5 @@
 // What a solution can count on in a browser's worker, and QuickJS lacks.
+import { createPerformance } from './performance.js';
 
 /** Any fixed moment would do. */
 const EPOCH = Date.UTC(2025, 0, 1);
@@ -32,12 +33,28 @@ function copyOf(value: unknown, copies: Map<object, object>): unknown {
   return copy;
 }
 
+async function fromAsync(
+  items: AsyncIterable<unknown> | Iterable<unknown> | ArrayLike<unknown>,
+  map: (item: unknown, index: number) => unknown = (item) => item,
+): Promise<unknown[]> {
+  const isIterable = Symbol.asyncIterator in Object(items) || Symbol.iterator in Object(items);
+  const source = isIterable ? items : Array.from(items as ArrayLike<unknown>);
+  const all: unknown[] = [];
+  for await (const item of source as AsyncIterable<unknown>) all.push(await map(item, all.length));
+  return all;
+}
+
 /** The time comes from `now`, so that a solution that watches it does the same on any machine. */
 export function addBrowserGlobals(now: () => number): void {
   Date.now = () => EPOCH + Math.floor(now());
+  Object.assign(Array, { fromAsync });
+  // An error has its stack already.
+  Object.assign(Error, { captureStackTrace: () => undefined });
   Object.assign(globalThis, {
     self: globalThis,
-    performance: { now, timeOrigin: EPOCH },
+    performance: createPerformance(now, EPOCH),
+    // Each run fills it, from its own dice.
+    crypto: {},
     structuredClone: (value: unknown) => copyOf(value, new Map()),
     queueMicrotask: (callback: () => void) => void Promise.resolve().then(callback),
     Date: new Proxy(Date, {

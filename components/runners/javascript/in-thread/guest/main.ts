@@ -5,6 +5,7 @@ import { ConsoleRun, type ConsoleMessage } from '../../console-run.js';
 import { createRun, type Request } from '../../create-run.js';
 import type { Connect } from './bridge.js';
 import { addBrowserGlobals, watchPromiseExecutors } from './browser-globals.js';
+import { watchGaps } from './gaps.js';
 import { MOST_SMALL_MAZE_CELLS, startMeter } from './meter.js';
 
 type Message = RunMessage | ConsoleMessage;
@@ -14,11 +15,16 @@ const { stringify } = JSON;
 /** Crossing to the worker is slow, so the runtime's clock is set only once in this many reads. */
 const READS_PER_CLOCK = 32;
 
-/** Should the thread have to be ended, the judge must know what was printed, and that the maze was looked at. */
+/** Should the thread have to be ended, the judge must know what was printed or lacked, and that the maze was looked at. */
 const isUrgent = (message: Message) =>
-  message.type === 'print' || (message.type === 'probes' && message.count === 1);
+  message.type === 'print' ||
+  message.type === 'lacks' ||
+  (message.type === 'probes' && message.count === 1);
 
-const connect: Connect = ({ report, now, spend, addressOf, runScript }) => {
+const connect: Connect = (
+  { report, now, spend, addressOf, runScript, isStandard },
+  workerGlobals,
+) => {
   Reflect.deleteProperty(globalThis, 'connect');
   addBrowserGlobals(now);
   const meterSortingAndCopying = startMeter(spend);
@@ -28,17 +34,39 @@ const connect: Connect = ({ report, now, spend, addressOf, runScript }) => {
   let time = 0;
   let run: ReturnType<typeof createRun> | undefined;
   let turn: (() => void) | undefined;
+  let hasLacked = false;
 
   function flush(): void {
     report(stringify(latestProbes ? [latestProbes, ...unreported] : unreported));
     unreported = [];
   }
 
+  function noteLack(name: string): void {
+    if (!hasLacked) host.send({ type: 'lacks', name });
+    hasLacked = true;
+  }
+
+  /** Only an error in reading a text has that text for its `fileName`. */
+  function rethrow(error: unknown, address: string, sourceType: 'script' | 'module'): never {
+    const { fileName, lineNumber } = Object(error) as { fileName?: string; lineNumber?: number };
+    if (error instanceof SyntaxError && fileName === address && isStandard(address, sourceType)) {
+      noteLack(`the syntax of line ${lineNumber} (${error.message})`);
+    }
+    throw error;
+  }
+
   const host: RunHost = {
     now: () => (++reads % READS_PER_CLOCK === 0 ? (time = now()) : time),
     addressOf,
-    runScript,
-    importModule: (address) => import(address),
+    runScript(address) {
+      try {
+        runScript(address);
+      } catch (error) {
+        rethrow(error, address, 'script');
+      }
+    },
+    importModule: (address) =>
+      import(address).catch((error: unknown) => rethrow(error, address, 'module')),
     nextTurn: (callback) => (turn = callback),
     send(message) {
       if (message.type === 'probes') latestProbes = message;
@@ -46,6 +74,8 @@ const connect: Connect = ({ report, now, spend, addressOf, runScript }) => {
       if (isUrgent(message)) flush();
     },
   };
+
+  watchGaps(workerGlobals.split(' '), noteLack);
 
   return {
     flush() {
