@@ -2,6 +2,7 @@
 
 /** From the top down: a folder of the maze imports only from those after it. */
 const MAZE_LAYERS = [
+  'views',
   'ask',
   'tools',
   'controllers',

@@ -4,8 +4,8 @@ import { AskPanel } from './ask/panel.js';
 import * as figures from './figures/index.js';
 import * as pictures from './files/pictures.js';
 import * as readers from './files/read-maze.js';
-import { MazeElement, type MazeModules } from './maze-element.js';
-import { SolutionRunner } from './controllers/solution-runner.js';
+import { MazeBehaviour, type MazeModules } from './behaviour.js';
+import * as solutions from './controllers/solution-runner.js';
 import { Editor } from './tools/editor.js';
 import { Walker } from './tools/walker.js';
 import { en, type MazeStrings } from './translations/en.js';
@@ -17,7 +17,7 @@ export type {
   MazeSolverEvents,
   Outcome,
   Report,
-} from './maze-element.js';
+} from './behaviour.js';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -81,7 +81,7 @@ declare global {
  * @cssprop --maze-heat-far - The heat map's colour furthest from it.
  * @cssprop [--maze-max-height=70vh] - The greatest height of the board.
  */
-export class MazeSolver extends MazeElement {
+export class MazeSolver extends MazeBehaviour {
   static override readonly strings: Languages<MazeStrings> = { en, fa };
 
   /** @internal */
@@ -93,7 +93,7 @@ export class MazeSolver extends MazeElement {
       figures,
       editing: Editor,
       walking: Walker,
-      solutions: SolutionRunner,
+      solutions,
     });
   }
 }

@@ -5,7 +5,7 @@ import { FeatureLoader, type Catalogue } from '../common/features.js';
 import { nearestLang, type Languages } from '../common/language.js';
 import { define } from '../common/puzzle-element.js';
 import { readStoredMaze } from './formats/stored.js';
-import { MazeElement, type MazeModules } from './maze-element.js';
+import { MazeBehaviour, type MazeModules } from './behaviour.js';
 import { firstStrings } from './translations/en-first.js';
 import type { MazeStrings, MazeTranslate } from './translations/en.js';
 
@@ -38,15 +38,13 @@ const catalogue: Catalogue<Modules> = {
     asking: feature(async () => (await import('./ask/panel.js')).AskPanel),
     editing: feature(async () => (await import('./tools/editor.js')).Editor),
     walking: feature(async () => (await import('./tools/walker.js')).Walker),
-    solutions: feature(
-      async () => (await import('./controllers/solution-runner.js')).SolutionRunner,
-    ),
+    solutions: feature(() => import('./controllers/solution-runner.js')),
     figures: feature(() => import('./figures/index.js')),
     persian: async () => fillIn('fa', (await import('./translations/fa.js')).fa),
   },
 };
 
-export class MazeSolver extends MazeElement {
+export class MazeSolver extends MazeBehaviour {
   static override readonly strings: Languages<Partial<MazeStrings>> = { en: firstStrings };
 
   declare protected readonly mazeFeatures: FeatureLoader<Modules>;

@@ -97,7 +97,7 @@ export class SolutionEditor extends puzzleElement(LitElement) {
   set value(source: string | null | undefined) {
     this.#workspace.replace(source?.toString() ?? '');
     this.#told = this.value;
-    this.#link.maze?.requestUpdate();
+    this.#link.maze?.redraw();
   }
 
   /** The line that is about to run at the maze's position, or `null`. */
@@ -260,7 +260,7 @@ export class SolutionEditor extends puzzleElement(LitElement) {
       ></p>
       <p id="keys" hidden>${t('keys')}</p>
       <p class="unseen" role="status">
-        ${line && !this.#link.maze?.playing ? t('line', { line }) : ''}
+        ${line && !this.#link.maze?.timeline.playing ? t('line', { line }) : ''}
       </p>
     </div>`;
   }

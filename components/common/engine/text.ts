@@ -47,6 +47,11 @@ export function readText(source: TextOrBytes, maxBytes: number): string {
   return unifyLineEnds(text.replace(/^\ufeff/, ''));
 }
 
+/** A text box gives LF for any line end, so CRLF is no difference. */
+export function isSameText(one: string, other: string): boolean {
+  return one.replaceAll('\r\n', '\n') === other.replaceAll('\r\n', '\n');
+}
+
 /** The line and column of an index, both from 1. */
 export function placeOf(text: string, index: number) {
   let line = 1;

@@ -6,7 +6,7 @@ import type { Follower, Leader } from '../figures/follower.js';
 import type * as figures from '../figures/index.js';
 import type { MazeDocument } from '../model/maze-document.js';
 import type { Mode } from '../settings.js';
-import type { Attempts } from './attempts.js';
+import type { Replayer } from './replayer.js';
 
 export type Figures = typeof figures;
 
@@ -21,7 +21,7 @@ interface Context {
   };
   features: Features<{ figures: Figures }>;
   document: MazeDocument;
-  attempts: Attempts;
+  replayer: Replayer;
   /** Where a solve that nobody asked for would give the answer away. */
   isExercise: () => boolean;
   autoplay: () => void;
@@ -36,7 +36,7 @@ export class AutoReplay {
   #held?: number;
   readonly #changes = watchChanges(() => ({
     held: this.#held,
-    shown: this.#context.attempts.shown,
+    shown: this.#context.replayer.shown,
   }));
 
   constructor(context: Context) {
@@ -48,25 +48,25 @@ export class AutoReplay {
   }
 
   takeInputs(): void {
-    const { inputs, attempts, isExercise } = this.#context;
+    const { inputs, replayer, isExercise } = this.#context;
     const lead = this.#takeLead();
     this.#held = lead?.position ?? (inputs.at === 'end' ? Infinity : inputs.at);
-    attempts.dropStale();
-    if (isExercise() || (lead && this.#held === undefined)) attempts.dropUnasked();
+    replayer.dropStale();
+    if (isExercise() || (lead && this.#held === undefined)) replayer.dropUnasked();
     const changes = this.#changes();
     const isDue =
-      changes.has('held') || (changes.has('shown') && attempts.shown?.occasion === 'live');
+      changes.has('held') || (changes.has('shown') && replayer.shown?.occasion === 'live');
     if (isDue && this.#held !== undefined)
-      attempts.player.reset(Math.min(this.#held, attempts.player.duration));
+      replayer.player.reset(Math.min(this.#held, replayer.player.duration));
   }
 
   /** For when the board is empty, and nothing is on its way. */
   start(): void {
-    const { inputs, attempts, isExercise, autoplay } = this.#context;
+    const { inputs, replayer, isExercise, autoplay } = this.#context;
     if (isExercise() || inputs.mode === 'play') return;
-    if (this.#held !== undefined) attempts.solveLive();
+    if (this.#held !== undefined) replayer.solveLive();
     else if (this.#isFollowing) return;
-    else if (inputs.mode === 'edit') attempts.solveLive();
+    else if (inputs.mode === 'edit') replayer.solveLive();
     else if (inputs.autoplay) autoplay();
   }
 

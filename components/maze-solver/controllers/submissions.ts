@@ -5,16 +5,18 @@ import { optionalText, watchChanges } from '../../common/inputs.js';
 import type { Maze } from '../engine/maze.js';
 import type { Attempt } from '../judge/attempt.js';
 import type { Dialect } from '../judge/outcome.js';
-import type { Attempts, Occasion, Showing } from './attempts.js';
-import type { GradeOptions, RunnerContext, SolutionRunner, Submission } from './solution-runner.js';
+import type { Replayer, Occasion, Showing } from './replayer.js';
+import type * as solutions from './solution-runner.js';
+import type { RunnerContext, SolutionRunner } from './solution-runner.js';
+import type { GradeOptions, Submission } from './terms-reader.js';
 
-export type Solutions = typeof SolutionRunner;
+export type Solutions = typeof solutions;
 
 export type ShownAttempt = Showing & { attempt: Attempt };
 type Try = (runner: SolutionRunner, submission: Submission, maze: Maze) => Promise<ShownAttempt>;
 
 interface Context extends RunnerContext {
-  attempts: Attempts;
+  replayer: Replayer;
   inputs: {
     readonly dialect: Dialect | 'auto';
     readonly timeLimit: number;
@@ -46,7 +48,7 @@ export class Submissions {
   /** Tries the board's maze, in place of whatever is on its way to the board. */
   attempt(source: string | undefined, occasion: Occasion, attempt: Try): Promise<ShownAttempt> {
     const handedIn = this.#submit(source);
-    return this.#context.attempts.start(async (maze, { signal }) => {
+    return this.#context.replayer.start(async (maze, { signal }) => {
       const submission = { ...handedIn, signal };
       return {
         source,
@@ -57,12 +59,12 @@ export class Submissions {
 
   grade(source: string, options: GradeOptions) {
     const submission = this.#submit(source, options.signal);
-    return this.#use(submission, (runner) => runner.grade(submission, options));
+    return this.#use(submission, (runner) => runner.gradings.grade(submission, options));
   }
 
   findSmallFailure(source: string, signal?: AbortSignal) {
     const submission = this.#submit(source, signal);
-    return this.#use(submission, (runner) => runner.findSmallFailure(submission));
+    return this.#use(submission, (runner) => runner.gradings.findSmallFailure(submission));
   }
 
   /** The code, with the settings of this moment. */
@@ -87,8 +89,8 @@ export class Submissions {
     const { host, features } = this.#context;
     this.error = undefined;
     try {
-      const Runner = await unlessAborted(features.load('solutions'), signal);
-      this.runner ??= new Runner(this.#context);
+      const { SolutionRunner } = await unlessAborted(features.load('solutions'), signal);
+      this.runner ??= new SolutionRunner(this.#context);
       return await unlessAborted(action(this.runner), signal);
     } catch (error) {
       if (UNAVAILABLE.includes((error as PuzzleError).code)) this.error = error as PuzzleError;
@@ -99,7 +101,7 @@ export class Submissions {
   }
 
   stop(): void {
-    this.#context.attempts.stop();
+    this.#context.replayer.stop();
     this.#stop.abort();
     this.#stop = new AbortController();
   }
@@ -109,6 +111,6 @@ export class Submissions {
     if (!this.#changes().size) return;
     const submission = this.#submit('');
     if (submission.assignment || this.runner)
-      unattended(this.#use(submission, (runner) => runner.termsOf(submission)));
+      unattended(this.#use(submission, (runner) => runner.terms.of(submission)));
   }
 }

@@ -1,6 +1,7 @@
 // What a student is told: the verdict of a run, and the mark and table of a grading.
 import { html, nothing } from 'lit';
 import { button, stats, type Figure } from '../../common/controls.js';
+import { isSameText } from '../../common/engine/text.js';
 import type { Scene } from '../board/scene.js';
 import type { Attempt } from '../judge/attempt.js';
 import type { Hint } from '../judge/messages.js';
@@ -9,29 +10,20 @@ import type { MazeTranslate } from '../translations/en.js';
 import { renderReport } from './report.js';
 import { renderKey, renderTextBox, renderVerdict, routeFigures } from './result.js';
 
-export interface FeedbackActions {
+interface FeedbackView {
   /** A solution's attempt that is on the board, and the code that made it. */
   run?: { attempt: Attempt; scene: Scene; source?: string };
   /** The code in the `solution` slot, if there is one. */
   source?: string;
-  showsReport: boolean;
+  grading?: Grading & { readonly finished: boolean };
+  foundNothing: boolean;
+  isBusy: boolean;
   inspect: (attempt: Attempt, source: string) => void;
   findSmallFailure: (source: string) => void;
 }
 
-interface FeedbackView extends FeedbackActions {
-  grading?: Grading & { readonly finished: boolean };
-  foundNothing: boolean;
-  isBusy: boolean;
-}
-
-/** A text box gives LF for any line end. */
-function isSameCode(a: string, b: string): boolean {
-  return a.replaceAll('\r\n', '\n') === b.replaceAll('\r\n', '\n');
-}
-
 function isOutdated(madeBy?: string, present?: string): boolean {
-  return madeBy !== undefined && present !== undefined && !isSameCode(madeBy, present);
+  return madeBy !== undefined && present !== undefined && !isSameText(madeBy, present);
 }
 
 function renderRemark(part: string, text: string) {
@@ -102,8 +94,7 @@ function renderMark(grading: Grading, view: FeedbackView, t: MazeTranslate) {
 }
 
 export function renderFeedback(view: FeedbackView, t: MazeTranslate) {
-  const { run, showsReport, inspect } = view;
-  const grading = showsReport ? view.grading : undefined;
+  const { run, grading, inspect } = view;
   return {
     run: run && renderRun(run, view.source, t),
     grading: grading && [

@@ -1,7 +1,9 @@
 import type { ReactiveController } from 'lit';
 import { elementError } from '../../common/aborting.js';
 import type { Connection, Host } from '../../common/connection.js';
-import type { MazeElement, Outcome, Report } from '../../maze-solver/maze-element.js';
+import { isSameText } from '../../common/engine/text.js';
+import type { EditorPort } from '../../maze-solver/controllers/editor-port.js';
+import type { Outcome } from '../../maze-solver/judge/outcome.js';
 import { editorError } from '../translations/en.js';
 import { Pins } from './pins.js';
 import { record } from './record.js';
@@ -35,7 +37,7 @@ function redrawConnected(): void {
 export class MazeLink implements ReactiveController {
   readonly pins = new Pins();
   /** Absent until it is defined, since its script may come second. */
-  maze?: MazeElement;
+  maze?: EditorPort;
   isRecording = false;
 
   readonly #context: Context;
@@ -43,17 +45,6 @@ export class MazeLink implements ReactiveController {
   #heard?: { source: string; outcome?: Outcome };
   #requests = 0;
   #parting?: AbortController;
-
-  /** A maze that is updated without drawing the session has put something else on its board. */
-  readonly #follower: ReactiveController = {
-    hostUpdate: () => {
-      if (this.#session) this.#session.isDrawn = false;
-    },
-    hostUpdated: () => {
-      if (!this.#session?.isDrawn) this.#endSession();
-      this.#context.host.requestUpdate();
-    },
-  };
 
   constructor(context: Context) {
     const { host, connection } = context;
@@ -72,14 +63,14 @@ export class MazeLink implements ReactiveController {
   /** The session on the maze's timeline. It may be of earlier code. */
   get session(): Session | undefined {
     const session = this.#session;
-    return session?.duration && session.duration === this.maze?.duration ? session : undefined;
+    return session?.duration && session === this.maze?.replay ? session : undefined;
   }
 
   get position(): number {
-    return this.maze?.position ?? 0;
+    return this.maze?.timeline.position ?? 0;
   }
 
-  /** The latest outcome of the code as it now is. Of a grading, it is the first with a line. */
+  /** The latest outcome of the code as it now is. Of a grading, it is the first with a line, if any has. */
   get verdict(): Outcome | undefined {
     return this.#heard?.source === this.#context.host.value ? this.#heard.outcome : undefined;
   }
@@ -88,8 +79,8 @@ export class MazeLink implements ReactiveController {
     const { breakpoints } = this.#context;
     const recording = this.session?.recorded.recording;
     return {
-      back: () => this.maze?.step(-1),
-      forward: () => this.maze?.step(1),
+      back: () => this.maze?.timeline.step(-1),
+      forward: () => this.maze?.timeline.step(1),
       over: () => this.pauseAt(recording?.stepOver(this.position) ?? 0),
       onward: () =>
         this.pauseAt(recording?.nextArrival(breakpoints(), this.position, Infinity) ?? Infinity),
@@ -107,7 +98,7 @@ export class MazeLink implements ReactiveController {
     const maze = this.#join();
     if (!maze) throw editorError('no-maze');
     const request = ++this.#requests;
-    const context = { pins: this.pins, breakpoints, redraw: () => maze.requestUpdate() };
+    const context = { pins: this.pins, breakpoints, redraw: () => maze.redraw() };
     let session: Session | undefined;
     this.isRecording = true;
     host.requestUpdate();
@@ -123,37 +114,37 @@ export class MazeLink implements ReactiveController {
       return outcome;
     } finally {
       if (request === this.#requests) this.isRecording = false;
-      maze.requestUpdate();
+      maze.redraw();
     }
   }
 
   pauseAt(position: number): void {
-    this.maze?.pause();
-    this.maze?.seek(position);
+    this.maze?.timeline.pause();
+    this.maze?.timeline.seek(position);
   }
 
   togglePin(name: string): void {
     this.pins.toggle(name);
-    this.maze?.requestUpdate();
+    this.maze?.redraw();
   }
 
-  #join(): MazeElement | undefined {
+  #join(): EditorPort | undefined {
     const holder = this.#context.host.closest(TAG);
-    const maze = holder?.matches(':defined') ? holder : undefined;
+    const maze = holder?.matches(':defined') ? holder.editorPort : undefined;
     if (maze === this.maze) return maze;
     this.#part();
     this.maze = maze;
-    const { signal } = (this.#parting = new AbortController());
-    maze?.addController(this.#follower);
-    maze?.addEventListener('maze-result', ({ detail }) => void this.#hear(detail), { signal });
-    maze?.addEventListener('maze-grade', ({ detail }) => this.#hearReport(detail), { signal });
+    this.#parting = new AbortController();
+    maze?.watch(
+      { onUpdate: () => this.#follow(), onOutcomes: (...judged) => this.#hear(...judged) },
+      this.#parting.signal,
+    );
     return maze;
   }
 
   #part(): void {
     this.#endSession();
     this.#parting?.abort();
-    this.maze?.removeController(this.#follower);
     this.maze = undefined;
   }
 
@@ -162,20 +153,15 @@ export class MazeLink implements ReactiveController {
     this.#session = undefined;
   }
 
-  async #hear(outcome: Outcome): Promise<void> {
-    if (outcome.by !== 'solution') return;
-    // An outcome does not say which code it is for, but the maze shows when it is for another.
-    await this.maze?.updateComplete;
-    const isForOther = this.maze?.shadowRoot?.querySelector('[part~=result] [part~=outdated]');
-    if (!isForOther) this.#keep(outcome);
+  #follow(): void {
+    if (this.#session !== this.maze?.replay) this.#endSession();
+    this.#context.host.requestUpdate();
   }
 
-  #hearReport({ source, cases }: Report): void {
-    if (source === this.#context.host.value) this.#keep(cases.find(({ line }) => line));
-  }
-
-  #keep(outcome?: Outcome): void {
+  #hear(source: string, outcomes: readonly Outcome[]): void {
     const { host } = this.#context;
+    if (!isSameText(source, host.value)) return;
+    const outcome = outcomes.length === 1 ? outcomes[0] : outcomes.find(({ line }) => line);
     this.#heard = { source: host.value, outcome };
     host.requestUpdate();
   }

@@ -1,6 +1,6 @@
 // A solution is run twice: plainly, for the verdict, and then instrumented, for its steps. So
 // nothing that recording costs, in time or in stack, can change a result.
-import type { Terms } from '../../maze-solver/controllers/solution-runner.js';
+import type { Terms } from '../../maze-solver/controllers/terms-reader.js';
 import type { Maze } from '../../maze-solver/engine/maze.js';
 import type { Attempt } from '../../maze-solver/judge/attempt.js';
 import type { Execution } from '../../maze-solver/judge/solution.js';

@@ -30,8 +30,6 @@ const ENDED = elementError('aborted');
 export class Session implements Replay {
   readonly duration: number;
   readonly rate: number;
-  /** Set whenever the maze draws it. */
-  isDrawn = false;
 
   /** Dropped at the end, since a maze that still shows the session would keep the editor alive. */
   #context?: SessionContext;
@@ -54,7 +52,6 @@ export class Session implements Replay {
   }
 
   sceneAt(position: number): Scene {
-    this.isDrawn = true;
     const { attempt, recording } = this.recorded;
     const { maze, trace } = attempt;
     const layers = this.#context?.pins.layersOf(this.shownAt(position).variables);

@@ -29,7 +29,7 @@ const LISTS = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/;
 /** What must stay next to the statement that it holds. */
 const PREFIXES = /^(LabeledStatement|ExportNamedDeclaration)$/;
 
-const LEAVE = '__trace.leave(__frame)';
+const LEAVE = '__trace.leave(__call)';
 
 const isLoop = (node: AnyNode): node is Loop => LOOPS.test(node.type);
 const isDirective = (node: AnyNode) => 'directive' in node;
@@ -73,7 +73,7 @@ class Rewriter {
     } else if (node.type === 'AwaitExpression' || node.type === 'YieldExpression') {
       if (node.argument) this.#leaveWith(node.argument);
       else this.text.appendLeft(node.end, ` ${LEAVE}`);
-      this.#wrap(node, ' __trace.resume(__frame,', ')');
+      this.#wrap(node, ' __trace.resume(__call,', ')');
     } else if (isStep(node, parent)) {
       const isReturn = node.type === 'ReturnStatement';
       if (isReturn && node.argument) this.#leaveWith(node.argument);
@@ -84,7 +84,7 @@ class Rewriter {
 
   #rewriteFunction(node: FunctionNode, path: AnyNode[]): void {
     const { body } = node;
-    const enter = ';const __frame=__trace.enter();';
+    const enter = ';const __call=__trace.enter();';
     if (body.type === 'BlockStatement') {
       this.text.prependRight(body.end - 1, `;${LEAVE}`);
       this.text.prependRight(body.body.findLast(isDirective)?.end ?? body.start + 1, enter);
@@ -112,7 +112,7 @@ class Rewriter {
     const { line = 1, column = 0 } = loc?.start ?? {};
     const site = this.sites.push({ line, column, within }) - 1;
     const readers = this.#scopes.namesAt(path).map((name) => `["${name}",()=>${name}]`);
-    return `__trace.at(${site},__frame)&&__trace.see([${readers.join()}])`;
+    return `__trace.at(${site},__call)&&__trace.see([${readers.join()}])`;
   }
 
   #precede(statement: AnyNode, path: AnyNode[], code: string): void {
@@ -123,7 +123,7 @@ class Rewriter {
   }
 
   #leaveWith(value: AnyNode): void {
-    this.#wrap(value, ' __trace.leave(__frame,(', '))');
+    this.#wrap(value, ' __trace.leave(__call,(', '))');
   }
 
   #wrap({ start, end }: AnyNode, before: string, after: string): void {

@@ -48,8 +48,8 @@ export type TraceMessage =
   | { type: 'snapshots'; snapshots: Snapshot[] };
 
 /** One call of one of the student's functions. */
-export interface Frame {
-  caller?: Frame;
+export interface Call {
+  caller?: Call;
   /** The caller's step that made the call. */
   calledAt: number;
   /** Its own latest step. */
@@ -59,15 +59,15 @@ export interface Frame {
 /** What instrumented code calls, as the global `__trace`. */
 export interface Hooks {
   /** A statement is about to run. If this gives true, `see` is called next. */
-  at(site: number, frame?: Frame): boolean;
+  at(site: number, call?: Call): boolean;
   /** Each reader throws if its variable does not exist yet. */
   see(readers: [name: string, read: () => unknown][]): void;
   /** The loop whose every turn passes `site` is about to start. */
   begin(site: number): void;
-  enter(): Frame | undefined;
+  enter(): Call | undefined;
   /** A function returns, awaits or yields. */
-  leave<Value>(frame: Frame, value: Value): Value;
-  resume<Value>(frame: Frame, value: Value): Value;
+  leave<Value>(call: Call, value: Value): Value;
+  resume<Value>(call: Call, value: Value): Value;
 }
 
 /** What a tracer needs of the run that it follows. */

@@ -3,7 +3,7 @@ import {
   FIELDS,
   MOST_STEPS,
   NO_STEP,
-  type Frame,
+  type Call,
   type Hooks,
   type RecordOrder,
   type Traced,
@@ -21,7 +21,7 @@ export class StepLog implements Hooks {
   private count = 0;
   private sent = 0;
   private probes = 0;
-  private current?: Frame;
+  private current?: Call;
 
   /** For each site, the count when it last ran, and when its loop last began. */
   private readonly ranAt: Float64Array;
@@ -37,9 +37,9 @@ export class StepLog implements Hooks {
     this.lastLook = { number: 0, count: 0, time: run.now() };
   }
 
-  at(site: number, frame: Frame): boolean {
+  at(site: number, call: Call): boolean {
     const { patience } = this.order;
-    if (this.count < MOST_STEPS) this.record(site, frame);
+    if (this.count < MOST_STEPS) this.record(site, call);
     else if (!patience) this.run.halt();
     this.ranAt[site] = ++this.count;
     if (patience && this.count % STEPS_PER_CLOCK === 0) this.watchLoops(patience);
@@ -54,22 +54,22 @@ export class StepLog implements Hooks {
     this.beganAt[site] = this.count;
   }
 
-  enter(): Frame {
-    const frame = { calledAt: NO_STEP, step: this.current?.step ?? NO_STEP };
-    this.resume(frame, undefined);
-    return frame;
+  enter(): Call {
+    const call = { calledAt: NO_STEP, step: this.current?.step ?? NO_STEP };
+    this.resume(call, undefined);
+    return call;
   }
 
-  leave<Value>(frame: Frame, value: Value): Value {
-    this.turnTo(frame.caller);
+  leave<Value>(call: Call, value: Value): Value {
+    this.turnTo(call.caller);
     return value;
   }
 
-  resume<Value>(frame: Frame, value: Value): Value {
-    if (frame !== this.current) {
-      frame.caller = this.current;
-      frame.calledAt = this.current?.step ?? NO_STEP;
-      this.turnTo(frame);
+  resume<Value>(call: Call, value: Value): Value {
+    if (call !== this.current) {
+      call.caller = this.current;
+      call.calledAt = this.current?.step ?? NO_STEP;
+      this.turnTo(call);
     }
     return value;
   }
@@ -83,27 +83,27 @@ export class StepLog implements Hooks {
     this.sent = end;
   }
 
-  private record(site: number, frame: Frame): void {
+  private record(site: number, call: Call): void {
     const { steps, count } = this;
-    this.turnTo(frame);
+    this.turnTo(call);
     // Batches grow with the count, so there are few, and a run that is cut off loses little.
     if (count > this.sent * 1.1) this.flush();
-    frame.step = count;
+    call.step = count;
     const first = count * FIELDS;
     steps[first + FIELD.site] = site;
-    steps[first + FIELD.caller] = frame.calledAt;
+    steps[first + FIELD.caller] = call.calledAt;
     steps[first + FIELD.probes] = this.probes;
     steps[first + FIELD.logs] = this.run.counts.logs;
   }
 
   /** The probes since the last turn belong to the statement that had it, not to one that it called. */
-  private turnTo(frame?: Frame): void {
+  private turnTo(call?: Call): void {
     const { probes } = this.run.counts;
     if (probes > this.probes && this.count < MOST_STEPS) {
       this.probers.push(probes, this.current?.step ?? this.count - 1);
       this.probes = probes;
     }
-    this.current = frame;
+    this.current = call;
   }
 
   /** Of the loops that are still turning, the one that began first is the one that does not end. */

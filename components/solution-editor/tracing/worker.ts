@@ -33,6 +33,6 @@ serve((request: RunRequest, host) => {
   const { order } = request as TraceRequest;
   const tracer =
     order.kind === 'record' ? new StepLog(order, traced) : new Inspector(order, traced, request);
-  Object.assign(globalThis, { __trace: tracer, __frame: tracer.enter() });
+  Object.assign(globalThis, { __trace: tracer, __call: tracer.enter() });
   return run;
 });

@@ -9,8 +9,8 @@ import type { Look } from './engine/svg.js';
 import type { Dialect } from './judge/outcome.js';
 import { mazeSettings, type Mode } from './settings.js';
 
-/** The attributes of `<maze-solver>`. */
-export abstract class MazeSettingsElement extends PlayableElement {
+/** What `<maze-solver>` can be told: its attributes, and nothing else. */
+export abstract class MazeAttributes extends PlayableElement {
   /**
    * The maze as text, in which `/` may part rows, or a `Maze`.
    * @attr

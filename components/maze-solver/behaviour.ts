@@ -7,16 +7,17 @@ import { drawSeed, type PlaybackDetail } from '../common/playback/playable-eleme
 import type { Player } from '../common/playback/player.js';
 import type { ErrorDetail } from '../common/puzzle-element.js';
 import { theme } from '../common/theme.js';
-import type { AskPanel } from './ask/panel.js';
 import { askStyles } from './ask/styles.js';
+import { MazeAttributes } from './attributes.js';
 import { Board, type Painter } from './board/board.js';
 import { stillScene } from './board/scene.js';
-import { Attempts, showingOf } from './controllers/attempts.js';
 import { AutoReplay, type Figures } from './controllers/auto-replay.js';
+import { EditorPort } from './controllers/editor-port.js';
 import { MazeLoader, RECIPE } from './controllers/maze-loader.js';
 import type { ReadingModules } from './controllers/maze-maker.js';
-import type { GradeOptions, Terms } from './controllers/solution-runner.js';
-import { Submissions, type ShownAttempt, type Solutions } from './controllers/submissions.js';
+import { Replayer, showingOf } from './controllers/replayer.js';
+import { Submissions, type ShownAttempt } from './controllers/submissions.js';
+import type { GradeOptions } from './controllers/terms-reader.js';
 import type { Direction } from './engine/direction.js';
 import type { Maze } from './engine/maze.js';
 import type { Algorithm } from './engine/search/index.js';
@@ -28,12 +29,12 @@ import type { Outcome } from './judge/outcome.js';
 import type { CaseOutcome, Report } from './judge/report.js';
 import { scoring } from './judge/built-in.js';
 import { MazeDocument } from './model/maze-document.js';
-import { MazeSettingsElement } from './settings-element.js';
 import type { Mode } from './settings.js';
 import { styles } from './styles.js';
 import { Toolbox, type ToolModules } from './tools/toolbox.js';
 import type { MazeTranslate } from './translations/en.js';
-import { View } from './view.js';
+import { CardView } from './views/card-view.js';
+import type { ViewModules } from './views/parts.js';
 
 export type { CaseOutcome, GradeOptions, Outcome, Report };
 
@@ -52,14 +53,10 @@ declare global {
 }
 
 /** What comes with the element in one build, and on first use in the other. */
-export interface MazeModules extends ReadingModules, ToolModules {
-  asking: typeof AskPanel;
-  solutions: Solutions;
+export interface MazeModules extends ReadingModules, ToolModules, ViewModules {
+  asking: ViewModules['asking'];
   figures: Figures;
 }
-
-/** Runs a solution on a maze, and gives what the board is to show of it. */
-export type RecordRun = (maze: Maze, terms: Terms, signal: AbortSignal) => Promise<ShownAttempt>;
 
 const USUAL_CONTROLS = ['generate', 'solve', 'algorithm', 'mode', 'timeline', 'export'];
 
@@ -67,8 +64,8 @@ function isExercise(controls: readonly string[]): boolean {
   return (controls.includes('run') || controls.includes('grade')) && !controls.includes('solve');
 }
 
-/** All of `<maze-solver>` but the choice of when its features are loaded. */
-export abstract class MazeElement extends MazeSettingsElement {
+/** What `<maze-solver>` does. `element.ts` gives it every feature, and `lazy.ts` each on demand. */
+export abstract class MazeBehaviour extends MazeAttributes {
   static override readonly styles = [theme, cardStyles, styles, askStyles];
 
   declare protected readonly t: MazeTranslate;
@@ -94,18 +91,18 @@ export abstract class MazeElement extends MazeSettingsElement {
     document: this.#document,
     faultOf: (names) => this.inputs.faultOf(names),
   });
-  readonly #attempts = new Attempts({
+  readonly #replayer = new Replayer({
     ...this.#shared,
     mazes: this.#mazes,
     onPlayback: (state) => this.emit('maze-playback', { state }),
   });
-  readonly #submissions = new Submissions({ ...this.#shared, attempts: this.#attempts });
+  readonly #submissions = new Submissions({ ...this.#shared, replayer: this.#replayer });
   readonly #autoReplay = new AutoReplay({
     ...this.#shared,
     document: this.#document,
-    attempts: this.#attempts,
+    replayer: this.#replayer,
     isExercise: () => isExercise(this.chosenControls),
-    autoplay: () => unattended(this.#conclude(this.#attempts.solve('auto'))),
+    autoplay: () => unattended(this.#conclude(this.#replayer.solve('auto'))),
   });
   readonly #board = new Board(this, this.connection);
   readonly #toolbox = new Toolbox({
@@ -115,20 +112,29 @@ export abstract class MazeElement extends MazeSettingsElement {
     redraw: () => this.requestUpdate(),
     generate: () => unattended(this.generate()),
     openFile: (file) => this.#mazes.open(file),
-    onPick: (point) => this.#attempts.seekTo(point),
+    onPick: (point) => this.#replayer.seekTo(point),
     onWalk: (walk) => this.#walked(walk),
   });
-  readonly #view: View = new View({
+  readonly #view: CardView = new CardView({
     ...this.#shared,
     document: this.#document,
     mazes: this.#mazes,
-    attempts: this.#attempts,
+    replayer: this.#replayer,
     submissions: this.#submissions,
     board: this.#board,
     toolbox: this.#toolbox,
     shows: (group) => this.shows(group),
     source: () => this.#source,
     onChoice: () => this.emit('maze-settings', { algorithm: this.algorithm, mode: this.mode }),
+  });
+  /** @internal */
+  readonly editorPort: EditorPort = new EditorPort({
+    host: this,
+    replayer: this.#replayer,
+    present: (source, record) =>
+      this.#attempt(source, 'stepped', async (runner, submission, maze) =>
+        record(maze, await runner.terms.of(submission), submission.signal),
+      ),
   });
   #figurePainter?: Painter;
 
@@ -149,13 +155,13 @@ export abstract class MazeElement extends MazeSettingsElement {
   /** Solves the maze with `algorithm` and starts the replay. */
   solve(): Promise<Outcome> {
     this.takeInputs();
-    return this.#conclude(this.#attempts.solve('asked'));
+    return this.#conclude(this.#replayer.solve('asked'));
   }
 
   /** Replays the making of the generated maze. It resolves as the replay starts. */
   async carve(): Promise<void> {
     this.takeInputs();
-    await this.#attempts.start(async (maze, { perform }) => {
+    await this.#replayer.start(async (maze, { perform }) => {
       const { carvingReplay } = await this.mazeFeatures.load('figures');
       return { replay: await perform(carvingReplay(maze, this)) };
     }, 'asked');
@@ -175,20 +181,11 @@ export abstract class MazeElement extends MazeSettingsElement {
     );
   }
 
-  /**
-   * Lets `<solution-editor>` run code its own way, on the same terms, and gives its replay the timeline.
-   * @internal
-   */
-  present(source: string, record: RecordRun): Promise<Outcome> {
-    return this.#attempt(source, 'stepped', async (runner, submission, maze) =>
-      record(maze, await runner.termsOf(submission), submission.signal),
-    );
-  }
-
   /** Runs the text of a solution.js on a set of cases. Calls wait their turn. */
   async grade(source: string, options: GradeOptions = {}): Promise<Report> {
     const word = await this.#submissions.grade(source, options);
     const report = word(await this.readyTranslator());
+    this.editorPort.tell(report.source, report.cases);
     this.emit('maze-grade', report);
     return report;
   }
@@ -212,7 +209,7 @@ export abstract class MazeElement extends MazeSettingsElement {
   /** The maze as an SVG document. Without a `route`, it has the latest one, if there is one. */
   toSVG({ look, route }: SvgOptions = {}): string {
     const maze = this.current ?? this.#mazes.require();
-    const latest = this.#attempts.shown?.attempt?.outcome.route;
+    const latest = this.#replayer.shown?.attempt?.outcome.route;
     return mazeToSvg(maze, { look, route: route === true ? (latest ?? true) : (route ?? latest) });
   }
 
@@ -221,14 +218,14 @@ export abstract class MazeElement extends MazeSettingsElement {
       this.#mazes,
       this.#autoReplay,
       this.#submissions,
-      this.#submissions.runner,
+      this.#submissions.runner?.terms,
     ];
     return [...super.problems, ...controllers.map((each) => each?.error)];
   }
 
   protected get player(): Player {
     this.takeInputs();
-    return this.#attempts.player;
+    return this.#replayer.player;
   }
 
   protected get usualControls(): string[] {
@@ -243,7 +240,7 @@ export abstract class MazeElement extends MazeSettingsElement {
   /** There is a maze, with nothing replayed on it and nothing on its way. */
   get #isIdle(): boolean {
     if (!this.current || this.#mazes.loading) return false;
-    return !this.#attempts.shown && !this.#attempts.pending;
+    return !this.#replayer.shown && !this.#replayer.pending;
   }
 
   protected abstract openFeatures(): Features<MazeModules>;
@@ -251,7 +248,7 @@ export abstract class MazeElement extends MazeSettingsElement {
   protected takeInputs(): void {
     this.#mazes.takeInputs();
     this.#autoReplay.takeInputs();
-    if (this.#toolbox.takeMode(this.mode) && this.mode === 'play') this.#attempts.clear();
+    if (this.#toolbox.takeMode(this.mode) && this.mode === 'play') this.#replayer.clear();
   }
 
   protected override announce(): void {
@@ -277,7 +274,9 @@ export abstract class MazeElement extends MazeSettingsElement {
   }
 
   async #conclude(showing: Promise<ShownAttempt>): Promise<Outcome> {
-    const outcome = outcomeOf((await showing).attempt, (await this.readyTranslator()).phrase);
+    const { attempt, source } = await showing;
+    const outcome = outcomeOf(attempt, (await this.readyTranslator()).phrase);
+    if (source !== undefined) this.editorPort.tell(source, [outcome]);
     this.emit('maze-result', outcome);
     return outcome;
   }
@@ -288,9 +287,9 @@ export abstract class MazeElement extends MazeSettingsElement {
   }
 
   #walked(walk: Walk): void {
-    this.#attempts.clear();
+    this.#replayer.clear();
     if (!walk.arrived) return;
-    const scored = this.#attempts.start(
+    const scored = this.#replayer.start(
       async (_, { perform }) => showingOf(await perform(scoring(walk))),
       'walked',
     );
@@ -300,7 +299,7 @@ export abstract class MazeElement extends MazeSettingsElement {
   protected override update(changed: PropertyValues): void {
     const isFigure = this.look === 'lines' || Boolean(this.overlay);
     const maze = this.#document.shown;
-    const { shown, player } = this.#attempts;
+    const { shown, player } = this.#replayer;
     const scene = shown?.replay.sceneAt(player.position) ?? (maze && stillScene(maze));
     this.#board.scene = scene && (this.#toolbox.tool.adorn?.(scene, Boolean(shown)) ?? scene);
     this.#figurePainter ??= this.mazeFeatures.get('figures')?.figurePainter(this);

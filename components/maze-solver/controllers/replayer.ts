@@ -60,7 +60,7 @@ export function showingOf(attempt: Attempt, algorithm?: Algorithm) {
 }
 
 /** What the board is replaying, and the one thing that may be on its way to replace it. */
-export class Attempts {
+export class Replayer {
   readonly player: Player;
   /** It always belongs to the maze on the board, and to the algorithm that is chosen. */
   shown?: Showing & { readonly maze: Maze; readonly occasion: Occasion };

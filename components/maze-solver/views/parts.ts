@@ -1,0 +1,49 @@
+import type { Connection, Host } from '../../common/connection.js';
+import type { Features } from '../../common/features.js';
+import type { AskPanel } from '../ask/panel.js';
+import type { Board } from '../board/board.js';
+import type { MazeLoader } from '../controllers/maze-loader.js';
+import type { Replayer } from '../controllers/replayer.js';
+import type { Solutions, Submissions } from '../controllers/submissions.js';
+import type { Algorithm } from '../engine/search/index.js';
+import type { MazeDocument } from '../model/maze-document.js';
+import type { Exportable } from '../panels/toolbars.js';
+import type { Mode } from '../settings.js';
+import type { Toolbox } from '../tools/toolbox.js';
+
+/** The element's settings, and the public methods that its buttons call. */
+interface Controls extends Exportable {
+  algorithm: Algorithm;
+  mode: Mode;
+  readonly bare: boolean;
+  readonly controls?: string;
+  generate(): Promise<unknown>;
+  solve(): Promise<unknown>;
+  carve(): Promise<unknown>;
+  run(source: string): Promise<unknown>;
+  grade(source: string, options: { signal: AbortSignal }): Promise<unknown>;
+  stop(): void;
+}
+
+export interface ViewModules {
+  asking: typeof AskPanel;
+  solutions: Solutions;
+}
+
+/** What the views show and act on. Each takes only those that it needs. */
+export interface Parts {
+  host: Host;
+  connection: Connection;
+  features: Features<ViewModules>;
+  inputs: Controls;
+  document: MazeDocument;
+  mazes: MazeLoader;
+  replayer: Replayer;
+  submissions: Submissions;
+  board: Board;
+  toolbox: Toolbox;
+  shows: (group: string) => boolean;
+  /** The code in the `solution` slot, if that is filled. */
+  source: () => string | undefined;
+  onChoice: () => void;
+}
