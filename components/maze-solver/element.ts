@@ -11,13 +11,7 @@ import { Walker } from './tools/walker.js';
 import { en, type MazeStrings } from './translations/en.js';
 import { fa } from './translations/fa.js';
 
-export type {
-  CaseOutcome,
-  GradeOptions,
-  MazeSolverEvents,
-  Outcome,
-  Report,
-} from './behaviour.js';
+export type { CaseOutcome, GradeOptions, MazeSolverEvents, Outcome, Report } from './behaviour.js';
 
 declare global {
   interface HTMLElementTagNameMap {

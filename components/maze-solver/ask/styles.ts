@@ -1,6 +1,11 @@
 import { css } from 'lit';
 
 export const askStyles = css`
+  /* The question takes the place of the maze and its controls. */
+  .pane:has(> [part~='ask']) > :not([part~='ask'], [part~='error']) {
+    display: none;
+  }
+
   .stack > [part~='ask'] {
     flex: auto;
     outline: none;

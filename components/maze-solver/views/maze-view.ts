@@ -31,20 +31,15 @@ export class MazeView {
   render({ messages, retry }: Problems, result: unknown, t: MazeTranslate): unknown[] {
     const { inputs, mazes, replayer, board, toolbox, shows } = this.#parts;
     const { mode, bare } = inputs;
-    const question = this.#file.renderQuestion(t);
-    if (mazes.question) {
-      // The panel says the same in words for whoever opened the file.
-      const refusal = t.phrase(mazes.question.refusal);
-      return [renderErrors(messages.filter((message) => message !== refusal)), question];
-    }
-
+    // The question's panel says the same in words for whoever opened the file.
+    const asked = mazes.question && t.phrase(mazes.question.refusal);
     const size = board.scene?.maze;
     const hasControls = inputs.controls !== 'none' && !bare;
     const hasTimeline = size && shows('timeline') && (mode !== 'play' || replayer.shown);
     const busy = mazes.loading ? mazes : replayer.pending;
     return [
       this.#renderToolbar(t),
-      renderErrors(messages),
+      renderErrors(messages.filter((message) => message !== asked)),
       retry && button({ label: t('retry'), action: retry }),
       size && renderStage({ board, size, mode, hasControls, pressKey: toolbox.pressKey }, t),
       bare ? nothing : this.#file.renderProgress(t),
@@ -54,6 +49,7 @@ export class MazeView {
       bare ? nothing : result,
       busy && !bare && !mazes.isOpening ? renderProgress(busy.progress, t) : nothing,
       size && shows('export') ? renderExport(inputs, t) : nothing,
+      this.#file.renderQuestion(t),
     ];
   }
 

@@ -157,6 +157,7 @@ describe('asking about an opened file', () => {
 
   it('leaves the maze as it was on Cancel', async () => {
     const element = await asking(CODES);
+    expect(partOf(element, 'board').checkVisibility()).to.equal(false);
     await click(controlOf(element, 'Cancel'));
     expect([partOf(element, 'ask'), partOf(element, 'error')]).to.eql([null, null]);
     expect(drawn(element.current)).to.equal('S.E');

@@ -86,7 +86,8 @@ export class GridSearch {
     if (isSameBox(outline, plot)) return;
     const { grid, standing } = yield* this.#read(mask, outline);
     // The page itself is a wall, with a moat, round whatever is drawn on it.
-    if (grid && standing > STANDING.field && !hasMoat(grid)) this.#consider(grid, standing);
+    const isPage = grid && standing < STANDING.mazeWithRoute && hasMoat(grid);
+    if (standing > STANDING.field && !isPage) this.#consider(grid, standing);
   }
 
   *#whatIsDrawn(): Task<{ everything: Box; plot: Box }> {

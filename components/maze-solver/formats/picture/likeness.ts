@@ -11,6 +11,8 @@ const MOST_DOORS = 4;
 /** The floor of a maze is one piece, or two if it has no route. That of a QR code is many. */
 const LEAST_JOINED = 0.8;
 const LEAST_NEW = 0.6;
+const FEWEST_KINDS_OF_ROW = 4;
+const ENOUGH_ROWS = 100;
 const CELLS_BETWEEN_PAUSES = 100_000;
 
 export function isFramed(plan: Cells): boolean {
@@ -47,6 +49,15 @@ export function* isSubdivided({ width, height, cells }: Cells): Task<boolean> {
   });
   const repeats = (isNew: Uint8Array) => isNew.filter(Boolean).length < LEAST_NEW * isNew.length;
   return repeats(newColumns) || repeats(newRows);
+}
+
+/** True if the same few rows only come again and again, as on squared paper. */
+export function isPattern({ width, height, cells }: Cells): boolean {
+  const rows = new Set<string>();
+  for (let y = 0; y < Math.min(height, ENOUGH_ROWS) && rows.size < FEWEST_KINDS_OF_ROW; y++) {
+    rows.add(cells.subarray(y * width, (y + 1) * width).join(''));
+  }
+  return rows.size < FEWEST_KINDS_OF_ROW;
 }
 
 /** True if the rooms are open and most posts hold up a wall, which an empty frame's do not. */

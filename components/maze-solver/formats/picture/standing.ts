@@ -9,6 +9,7 @@ import {
   hasRoutedEnds,
   isFloorJoined,
   isFramed,
+  isPattern,
 } from './likeness.js';
 
 /** A plan, and what was seen of it that tells how far to trust it. */
@@ -70,7 +71,7 @@ export function* standingOf(grid: Grid): Task<number> {
   if (Math.min(grid.width, grid.height) < FEWEST_CELLS) return noMaze;
   const isClean = grid.fit >= CLEAN.fit && grid.doubt < CLEAN.doubt && grid.isEvenlyInked;
   const isWalled = isFramed(grid);
-  if (!isWalled && (!isClean || grid.unit === 'rooms')) return noMaze;
+  if (!isWalled && (!isClean || grid.unit === 'rooms' || isPattern(grid))) return noMaze;
   if (grid.unit === 'rooms' && !(yield* hasRoomsAndWalls(grid))) return noMaze;
 
   const hasRoute = yield* hasRoutedEnds(grid);
