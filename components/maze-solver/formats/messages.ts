@@ -20,7 +20,8 @@ export const formatMessages = {
   'unread-format': 'The {format} format is not supported.',
   workbook: 'The file is a workbook. Save its sheet as CSV, or copy the cells and paste them here.',
   'wall-table':
-    'In this table of walls (1, 2, 4 and 8 for north, east, south and west), the room at row {row}, column {column} is missing or does not fit its neighbours.',
+    'In this table of walls, the room at row {row}, column {column} is missing or does not fit its neighbours. Where a room is one number, 1, 2, 4 and 8 are its north, east, south and west walls.',
+  'missing-side': 'This table of walls has no column {side}.',
   'box-drawing':
     'Box-drawing characters (line {line}, column {column}) are mixed with other cells. The symbols are {symbols}. Set wall to those that are walls.',
   'picture-not-text': 'The file is a picture, not text. Open it in maze-solver.',

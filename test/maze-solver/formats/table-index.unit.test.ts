@@ -13,6 +13,8 @@ describe('a table with an index', () => {
     'indexes parted by tabs': `,0,1,2,3\n${numbered(0)}`.replaceAll(',', '\t'),
     'indexes in quotes': `,0,1,2,3\n${numbered(0)}`.replace(/\d/g, '"$&"'),
     'indexes with a decimal point': `,0,1,2,3\n${numbered(0)}`.replace(/\d/g, '$&.0'),
+    'indexes with an exponent': `,0,1,2,3\n${numbered(0)}`.replace(/\d/g, '$&.00e+00'),
+    'a line of spaces under the header': `,0,1,2,3\n  \n${numbered(0)}`,
     'a named corner': `row,1,2,3,4\n${numbered(1)}`,
     'letters above': `A,B,C,D\n${ROWS.join('\n')}`,
     'letters above and numbers beside': `,A,B,C,D\n${numbered(1)}`,

@@ -92,6 +92,7 @@ describe('tables of walls', () => {
       '11 6 11 6 3 10 6\n7 9 6 13 5 15 5\n1 10 12 7 13 7 5',
       'wall-table',
     ],
+    'pyamaze without a side': ['cell,E,W,N\n"(1, 1)",0,0,0', 'missing-side', { side: 'S' }],
     'an end outside the table': [`${HEX}\n\n0,0\n6,3`, 'wall-table', { column: 7 }],
     'a missing room': ['0 0 1 0 1 1\n1 0 1 0 1 0\n3 0 1 1 1 0', 'wall-table', { column: 3 }],
     'a room that is too far out': ['x y n e s w\n9999 0 1 1 1 1', 'maze-too-large'],

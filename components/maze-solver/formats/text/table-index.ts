@@ -1,7 +1,8 @@
 // The labels that spreadsheets, pandas and R write along the top and the side of a table.
+import { toNumber } from '../../../common/engine/numbers.js';
 import { longest } from '../floor-plan.js';
 import { sliceBlock, type Block } from './block.js';
-import { isBlankRow } from './layout.js';
+import { isBlankRow, nextFilled } from './layout.js';
 import type { Legend } from './legend.js';
 
 /** Fewer labels than this count up by chance, unless the other side is labelled too. */
@@ -12,10 +13,11 @@ const BEYOND_CHANCE = 10;
 /** Enough of a table to tell how its cells are written. */
 const SAMPLE_ROWS = 50;
 
-/** `12`, `12.0`, `V12` or `AB`. */
-const LABEL = /^(?:([a-z_]*)(\d{1,4})(?:\.0+)?|([a-z]{1,3}))$/i;
+/** `12`, `12.0`, `1.2e+01`, `V12` or `AB`. */
+const LABEL = /^(?:([a-z_]*)(\d{1,4}(?:\.0+)?|\d(?:\.\d+)?e\+?\d+)|([a-z]{1,3}))$/i;
 /** A row's label, and what parts it from the cells. A number may touch cells that are no digits. */
-const ROW_LABEL = /^ {0,20}"?(\w{1,12}(?:\.0+(?=["\s,;]))?)"?(?: ?[,;:\t]| |(?<=\d)(?=\W))/;
+const ROW_LABEL =
+  /^ {0,20}"?(\d(?:\.\d{1,20})?e\+?\d\d?|\w{1,12}(?:\.0+(?=["\s,;]))?)"?(?: ?[,;:\t]| |(?<=\d)(?=\W))/i;
 /** Digits without separators, which start again after 9. */
 const RULER = /^ *(0?1234|(0?123456789)(0123456789)*)\d{0,9} *$/;
 
@@ -55,7 +57,7 @@ function columnLabelsIn(line: string): (Count & { hasCorner: boolean }) | undefi
   const whole = countIn(labels);
   if (whole) return { ...whole, hasCorner: false };
   const [corner = '', ...rest] = labels;
-  const isCell = corner.length === 1 || /^[\d.]+$/.test(corner);
+  const isCell = corner.length === 1 || !Number.isNaN(toNumber(corner));
   const count = isCell ? undefined : countIn(rest);
   return count && { ...count, hasCorner: true };
 }
@@ -98,7 +100,7 @@ function splitRowLabels(block: Block): { count: Count; cells: Block } | undefine
 /** Drops the row and the column that label a table, but only where they cannot be cells. */
 export function dropIndexes(block: Block, legend: Legend): Block {
   const columns = block.lines.length > 1 ? columnLabelsIn(block.lines[0]) : undefined;
-  const below = sliceBlock(block, 1);
+  const below = sliceBlock(block, nextFilled(block.lines, 1));
   const both = columns && splitRowLabels(below);
   if (both) {
     const isLong = Math.max(columns.length, both.count.length) >= FEWEST_WITH_CORNER;

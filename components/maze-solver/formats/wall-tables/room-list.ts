@@ -18,10 +18,10 @@ import {
 } from './rooms.js';
 
 const SIDES = [
-  [NORTH, /^n(orth)?$/i],
-  [EAST, /^e(ast)?$/i],
-  [SOUTH, /^s(outh)?$/i],
-  [WEST, /^w(est)?$/i],
+  [NORTH, /^n(orth)?$/i, 'N'],
+  [EAST, /^e(ast)?$/i, 'E'],
+  [SOUTH, /^s(outh)?$/i, 'S'],
+  [WEST, /^w(est)?$/i, 'W'],
 ] as const;
 
 const HEAD = 2000;
@@ -53,7 +53,10 @@ function columnsNamedIn(line: string): Columns | undefined {
   const sides = SIDES.map(([, name]) => indexOf(name));
   const [cell, x, y] = [/^cell$/i, /^x$/i, /^y$/i].map(indexOf);
   // The letters above a spreadsheet's columns include all of these.
-  if (sides.includes(-1) || names.includes('Q')) return undefined;
+  if (names.includes('Q')) return undefined;
+  const lacks = SIDES.filter((_, at) => sides[at] < 0);
+  if (cell >= 0 && lacks.length === 1) throw formatError('missing-side', { side: lacks[0][2] });
+  if (lacks.length) return undefined;
   if (cell >= 0) return { place: { cell }, sides };
   return x >= 0 && y >= 0 ? { place: { x, y }, sides } : undefined;
 }
@@ -88,7 +91,7 @@ function roomsIn(text: string, columns: Columns): Rooms {
     row[x] = walls;
     across = Math.max(across, x + 1);
   }
-  if (!across) throw formatError('no-maze-found');
+  if (!across) throw roomError([0, 0]);
   const rooms = Array.from(rows, (row) => (row ?? emptyRow()).subarray(0, across));
   return 'cell' in columns.place ? rooms : rooms.reverse();
 }
