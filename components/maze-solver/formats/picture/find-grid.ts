@@ -3,7 +3,16 @@ import type { Task } from '../../../common/engine/task.js';
 import type { Cells } from '../floor-plan.js';
 import { crop, framesIn, isSameBox, outlineIn, wallBounds } from './outline.js';
 import { gridIn, type JudgedGrid } from './grid.js';
-import { anyInk, contrastingInks, coverOf, darkInk, flatInks, maskOf, type Ink } from './inks.js';
+import {
+  anyInk,
+  contrastingInks,
+  coverOf,
+  darkInk,
+  flatInks,
+  likeliestOf,
+  maskOf,
+  type Ink,
+} from './inks.js';
 import { hasMoat } from './likeness.js';
 import { asPart, PIXELS_BETWEEN_PAUSES } from './passes.js';
 import { STANDING, type Grid } from './standing.js';
@@ -27,9 +36,9 @@ export class GridSearch {
     this.#pitch = pitch;
   }
 
-  /** The first grid that is surely a maze, or failing that the likeliest. */
-  *run(mostWays = Infinity): Task<Grid | undefined> {
-    const ways = this.#ways().slice(0, mostWays);
+  /** The first grid that is surely a maze, or else the likeliest. A quick search has one ink. */
+  *run({ isQuick = false } = {}): Task<Grid | undefined> {
+    const ways = this.#ways(isQuick);
     const usualPauses = (USUAL_PASSES * this.#tones.hues.length) / PIXELS_BETWEEN_PAUSES;
     let pauses = 0;
     // Nobody knows how many ways it will take, so the progress slows as it nears the end.
@@ -41,11 +50,16 @@ export class GridSearch {
     return this.#best.grid;
   }
 
-  #ways(): (() => Task<void>)[] {
+  #ways(isQuick: boolean): (() => Task<void>)[] {
     const tones = this.#tones;
     const isMostlyDark = coverOf(tones, darkInk()) > MOSTLY_DARK * tones.hues.length;
-    const dark = contrastingInks(tones, false).map((ink) => () => this.#tryDarkWalls(ink));
-    const light = contrastingInks(tones, true).map((ink) => () => this.#tryLightLines(ink));
+    const inksOf = (isLight: boolean) => {
+      const inks = contrastingInks(tones, isLight);
+      return isQuick ? likeliestOf(inks, tones) : inks;
+    };
+    const dark = inksOf(false).map((ink) => () => this.#tryDarkWalls(ink));
+    const light = inksOf(true).map((ink) => () => this.#tryLightLines(ink));
+    if (isQuick) return isMostlyDark ? light : dark;
     // A plot's obstacles are its rarer colour.
     const flat = flatInks(tones)
       .reverse()

@@ -12,6 +12,7 @@ const PAPER = 32;
 const MOST_HUES = 3;
 /** A plot has a colour for walls, for floor, and perhaps for a route. */
 const MOST_FLAT_COLOURS = 3;
+const LEAST_OF_MAIN_INK = 0.25;
 /** How far in darkness JPEG takes a flat colour. */
 const SPREAD = 14;
 
@@ -82,6 +83,13 @@ export function contrastingInks(tones: Tones, isLight: boolean): Ink[] {
   // A colour that adds no pixel to the grey is not worth another try.
   const covers = inks.map((ink) => coverOf(tones, ink));
   return inks.filter((_, at) => covers[at] > 0 && covers.indexOf(covers[at]) === at);
+}
+
+/** Of some contrasting inks, the grey one, unless it is far outdone by a colour. */
+export function likeliestOf(inks: readonly Ink[], tones: Tones): Ink[] {
+  const covers = inks.map((ink) => coverOf(tones, ink));
+  const isMain = (_: Ink, at: number) => covers[at] > LEAST_OF_MAIN_INK * Math.max(...covers);
+  return inks.filter(isMain).slice(0, 1);
 }
 
 /** The commonest colours, each alone. In a colour-mapped plot, any of them may be the wall. */

@@ -8,11 +8,11 @@ import { checkSides } from '../limits.js';
 import { formatError } from '../messages.js';
 import { foundIn, givenEnds, readingOf, type MazeOptions } from '../reading.js';
 import { cellSizeSetting } from './cell-size.js';
-import { GridSearch } from './find-grid.js';
 import { countCorners, hasRoutedEnds, isFloorJoined } from './likeness.js';
 import { asPart } from './passes.js';
+import { findGrid, isLargePhotograph } from './large-picture.js';
 import { darkPixels, hasPixelPassage, isFine, pixelMaze } from './pixel-maze.js';
-import { reduced, shareOfCommonest, tonesOf, type Pixels, type Tones } from './tones.js';
+import { shareOfCommonest, tonesOf, type Pixels, type Tones } from './tones.js';
 
 /** No picture this small has room for a round maze, or for a photograph. */
 const SMALL_SIDE = 64;
@@ -20,30 +20,6 @@ const SMALL_SIDE = 64;
 const FEW_TONES = 8;
 /** A letter or a frame has fewer. */
 const FEWEST_CORNERS = 16;
-/**
- * The share of its pixels that a picture has in its commonest tones. A drawing has most, a dense one
- * in JPEG some, and a photograph few.
- */
-const COMMON = { tones: 16, ofDrawing: 0.8, ofJpeg: 0.5 };
-/** A photograph is searched at about this many pixels, for cells of this many or more. */
-const PHOTOGRAPH = { pixels: 750_000, pitch: 5 };
-
-/** By how much a picture is to be made smaller: trying every way on a photograph takes seconds. */
-function reductionOf(tones: Tones): number {
-  if (shareOfCommonest(tones, COMMON.tones) >= COMMON.ofDrawing) return 1;
-  return Math.max(1, Math.round(Math.sqrt(tones.hues.length / PHOTOGRAPH.pixels)));
-}
-
-function* findGrid(tones: Tones, pitch?: number): Task<FloorPlan | undefined> {
-  const factor = reductionOf(tones);
-  if (factor === 1 || pitch) return yield* new GridSearch(tones, pitch).run();
-  const mayBeDrawing = shareOfCommonest(tones, COMMON.tones) >= COMMON.ofJpeg;
-  const sharp = mayBeDrawing && (yield* atFirst(new GridSearch(tones).run(1)));
-  if (sharp) return sharp;
-  const small = yield* asPart(reduced(tones, factor), (share) => share / 4);
-  const grid = yield* asPart(new GridSearch(small).run(), (share) => (1 + 3 * share) / 4);
-  return grid && grid.pitch >= PHOTOGRAPH.pitch ? grid : undefined;
-}
 
 const atFirst = <Result>(task: Task<Result>) => asPart(task, () => 0);
 const atLast = <Result>(task: Task<Result>) => asPart(task, () => 1);
@@ -76,7 +52,7 @@ export function* planOfPicture(tones: Tones, options?: MazeOptions): Task<FloorP
   const cellSize = cellSizeSetting(options?.cellSize);
   const pitch = cellSize === 'auto' ? undefined : cellSize;
   const given = givenEnds(options);
-  const mayBePixels = reductionOf(tones) === 1 || pitch === 1 || areBoth(given) || isFine(tones);
+  const mayBePixels = !isLargePhotograph(tones) || pitch === 1 || areBoth(given) || isFine(tones);
   if (!mayBePixels) return (yield* findGrid(tones, pitch)) ?? refuse();
 
   const dark = yield* atFirst(darkPixels(tones));
