@@ -68,6 +68,12 @@ describe('JavaScript in QuickJS', () => {
     assert.ok((await check(`${logging}\n${returning("[...'→→↓']")}`))[0].passed);
   });
 
+  it('passes a solution that logs a large collection again and again', async () => {
+    const logging = `const all = new Set(Array(50000).keys());
+      for (let i = 0; i < 200; i++) console.log(all);`;
+    assert.ok((await check(`${logging}\n${returning("[...'→→↓']")}`))[0].passed);
+  });
+
   it('lets no flood out, even of a program that spoils the runtime', async () => {
     const source = "const flood = 'x'.repeat(2e6); String.prototype.slice = () => flood; throw 1;";
     const [{ sentences, hint }] = await check(source);

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { parseMaze } from '../../components/maze-solver/engine/index.js';
 import { record } from '../../components/solution-editor/stepping/record.js';
+import { PORTABLE } from '../support/solutions-by-engine.mjs';
 import { CORRECT, FAULTY } from '../support/solutions-by-kind.mjs';
 import * as plain from '../support/solutions.mjs';
 import { mountEditor, ROOM } from './editor.js';
@@ -35,7 +36,7 @@ const AWKWARD = {
 };
 
 const SOLUTIONS = [
-  ...Object.entries({ ...plain, byCoordinates: plain.byCoordinates(1), ...CORRECT })
+  ...Object.entries({ ...plain, byCoordinates: plain.byCoordinates(1), ...CORRECT, ...PORTABLE })
     .filter(([, source]) => typeof source === 'string')
     .map(([name, source]) => [name, { source, maze: ROOM }]),
   ...Object.entries(FAULTY),
@@ -81,6 +82,14 @@ describe('stepping never changes a result', function () {
       expect([isWhole, recording.length > 3]).to.deep.equal([true, true]);
     });
   }
+
+  it('since its verdict comes from code with the same loop checks as Run’s', async () => {
+    const { maze, editor } = await mountEditor({ maze: `maze="${ROOM}"` });
+    editor.value = 'function solveMaze() { while (false); console.log(String(solveMaze)); }';
+    const [ran, stepped] = [await maze.run(editor.value), await editor.debug()];
+    expect(ran.logs[0]).to.contain('while (__tick(),false)');
+    expect(stepped.logs).to.deep.equal(ran.logs);
+  });
 
   it('when only the instrumented run overflows the stack', async () => {
     // It throws as an overflow would, but only where there is a tracer.
