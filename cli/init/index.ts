@@ -29,9 +29,15 @@ async function starterFor(
   return starter;
 }
 
+async function startingAssignment(name: string) {
+  const assignment = await assignmentNamed(name);
+  const { handout } = exerciseNamed(assignment.exercise);
+  return isExercise(name) ? { ...assignment, ...handout.terms } : assignment;
+}
+
 /** `puzzle-elements init`. Given the folder's own assignment.json, it renews the rest from it. */
 export async function init(name: string, folder: string, options: InitOptions): Promise<void> {
-  const assignment = withLanguages(await assignmentNamed(name), options.languages);
+  const assignment = withLanguages(await startingAssignment(name), options.languages);
   const { exercise } = assignment;
   const languages = languagesOf(assignment).map((language) => language.name);
   // A teacher's file is kept as it is written, unless the call changes it.

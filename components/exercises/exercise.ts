@@ -36,6 +36,8 @@ export interface Handout {
   readonly editorFile?: string;
   /** Files that go with the starter in every language. */
   readonly givenFiles?: Readonly<Record<string, string>>;
+  /** The keys that a new assignment starts with, so that it is marked just as its statement reads. */
+  readonly terms?: Partial<Omit<Assignment, 'exercise'>>;
   /** The sections that the templates keep, and the values that they are filled with. */
   blanks?(assignment: Assignment<string>): { flags?: unknown[]; values?: Record<string, string> };
 }

@@ -22,7 +22,7 @@ export function problemOf(
     case 'timeout':
       return { code: 'program-timeout', params: { seconds: timeLimit / 1000 } };
     case 'out-of-memory':
-      return { code: 'out-of-memory' };
+      return { code: 'program-memory' };
     case 'too-much-output':
       return { code: 'program-output', params: { megabytes: OUTPUT_LIMIT / MEGABYTE } };
     case 'crashed': {

@@ -21,7 +21,11 @@ describe('init', () => {
     it(`writes a whole ${exercise} assignment`, async () => {
       const cwd = folderOf();
       await autograderFor(exercise, cwd);
-      assert.deepEqual(JSON.parse(textIn(cwd, 'hw/assignment.json')), { version: 1, exercise });
+      assert.deepEqual(JSON.parse(textIn(cwd, 'hw/assignment.json')), {
+        version: 1,
+        exercise,
+        ...(exercise === 'maze' && { dialect: 'statement' }),
+      });
       assert.deepEqual(readdirSync(join(cwd, 'hw/starter')), starter);
       const page = textIn(cwd, 'hw/index.html');
       assert.doesNotMatch(page, /\{\{|undefined/);

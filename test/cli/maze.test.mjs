@@ -118,6 +118,22 @@ describe('JavaScript in QuickJS', () => {
     assert.equal(a.cases[0].message, `The solution failed: ${expected}`);
   });
 
+  it('names a right solution that loses only some cases to its steps or memory', async () => {
+    const wasting = (waste) =>
+      statementBfs.replace('const queue', `if (maze.width > 2) { ${waste} } const queue`);
+    const sources = {
+      slow: wasting('for (let turn = 0; turn < 2e7; turn++);'),
+      large: wasting('new Int32Array(1e4 * 1e4);'),
+      wrong: returning("['→']"),
+    };
+    const { slow, large, wrong } = await mark(sources, { mazes: ['SE', 'S.E'] });
+    for (const { score, note } of [slow, large]) {
+      assert.equal(score, 1);
+      assert.match(note, /steps or memory in 1 of its checks.* the students’ page may pass it/);
+    }
+    assert.deepEqual([wrong.score, wrong.note], [1, '']);
+  });
+
   it('names the line of a throw inside new Promise(async …)', async () => {
     const source = `\n${returning('new Promise(async () => { await 0; null.x; })')}`;
     assert.match((await mark({ a: source }, ONE_STEP)).a.cases[0].message, /line 2: TypeError/);

@@ -4,6 +4,7 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { command, gradeAsJson, useFolders } from '../support/classes.mjs';
 import { textOf, usePages } from '../support/pages.mjs';
+import { mutatingDfs } from '../support/solutions.mjs';
 
 const pages = usePages();
 const folderOf = useFolders();
@@ -22,6 +23,8 @@ describe('the page that init writes, from file://', () => {
     await command(cwd, 'init', 'a.json', 'hw');
     const page = await visitFile(cwd, 'hw/index.html');
     assert.match(await textOf(page, 'article'), /Only a route of the fewest steps/);
+    assert.match(await textOf(page, 'article'), /At least one of them has no route\.\s+What/);
+    assert.match(await textOf(page, 'article'), /expects the point itself to move/);
     const graded = page.$eval(
       'maze-solver',
       (maze) =>
@@ -33,6 +36,20 @@ describe('the page that init writes, from file://', () => {
     assert.deepEqual(await graded, [10, 20]);
     const [{ score, max }] = (await gradeAsJson(cwd, 'hw/assignment.json', 'hw/starter')).students;
     assert.deepEqual([score, max], [10, 20]);
+  });
+
+  it('keeps to its statement: a point never moves, and every maze that counts has a route', async () => {
+    const cwd = folderOf({ 'moving.js': mutatingDfs });
+    await command(cwd, 'init', 'maze', 'hw');
+    const page = await visitFile(cwd, 'hw/index.html');
+    const statement = await textOf(page, 'article');
+    assert.match(statement, /All of them have a route.* They are practice.* as a new point\.\s*$/s);
+    const run = (maze, source) => maze.run(source);
+    const { passed, dialect, hint } = await page.$eval('maze-solver', run, mutatingDfs);
+    assert.deepEqual([passed, dialect], [false, 'statement']);
+    assert.match(hint, /Line 10 asks for a neighbour/);
+    const [{ score }] = (await gradeAsJson(cwd, 'hw/assignment.json', 'moving.js')).students;
+    assert.equal(score, 0);
   });
 
   it('keeps each assignment’s draft apart, and its maze across a reload', async () => {

@@ -14,6 +14,8 @@ export interface Check {
   readonly counts: boolean;
   readonly replay?: Replay;
   readonly persian?: { readonly name: string; readonly message: string };
+  /** Whether it was lost to a limit that the command has, and a page has not. */
+  readonly outranEngine?: boolean;
   /** Why the program gave no answer at all. `isError` if it crashed or did not compile. */
   readonly noAnswer?: {
     readonly message: string;
@@ -86,6 +88,8 @@ const asSentence = (text: string) => (/[.!?…]\u2069?$/.test(text) ? text : `${
 export function notesOf(row: Row): Note[] {
   const silence = silenceOf(row);
   const notes: Note[] = row.note ? [row.note] : [];
+  const count = counted(row).filter(({ outranEngine }) => outranEngine).length;
+  if (count > 0) notes.push({ code: 'outran-engine', params: { count } });
   if (!silence) return notes;
   const params = {
     reason: asSentence(silence.message),

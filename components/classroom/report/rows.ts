@@ -1,4 +1,5 @@
 // The states that a student's row goes through.
+import type { Spent } from '../../common/engine/job.js';
 import { wordResult, type CheckResult } from '../../exercises/check-result.js';
 import type { Exercise } from '../../exercises/exercise.js';
 import type { Replay } from '../../exercises/exercises.js';
@@ -23,9 +24,12 @@ function noAnswerOf(reason: Wording, texts: Texts): Check['noAnswer'] {
   return { message: say(own, texts, 'en'), persianMessage: say(own, texts, 'fa'), isError };
 }
 
+const ENGINE_LIMITS: readonly string[] = ['out-of-steps', 'out-of-memory'] satisfies Spent[];
+
 export function checkOf(result: CheckResult<Replay>, { texts }: Exercise): Check {
   const { passed, verdict, counts, replay, noAnswer } = result;
   const persian = wordResult(result, texts, 'fa');
+  const outranEngine = !passed && result.sentences.some(({ code }) => ENGINE_LIMITS.includes(code));
   return {
     ...wordResult(result, texts, 'en'),
     passed,
@@ -33,6 +37,7 @@ export function checkOf(result: CheckResult<Replay>, { texts }: Exercise): Check
     counts,
     persian,
     ...(replay && { replay }),
+    ...(outranEngine && { outranEngine }),
     ...(noAnswer && { noAnswer: noAnswerOf(noAnswer, texts) }),
   };
 }

@@ -28,6 +28,8 @@ export const noteMessages = {
   'not-marked': 'It could not be marked: {reason}',
   'our-fault': 'The marker itself failed here, which is no fault of the student’s: {reason}',
   'no-answer': '{reason} It never gave an answer.',
+  'outran-engine':
+    'It ran out of steps or memory in {count} of its checks. A browser has more of both, so the students’ page may pass it.',
 };
 
 /** What the teacher should know of a hand-in, not yet put into a language. */

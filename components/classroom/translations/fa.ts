@@ -25,6 +25,8 @@ export const fa: SheetStrings = {
   'not-marked': 'داوری ممکن نشد: {reason}',
   'our-fault': 'خودِ داور اینجا خطا کرد و تقصیری از دانش‌آموز نیست: {reason}',
   'no-answer': '{persianReason} برنامه هیچ پاسخی نداد.',
+  'outran-engine':
+    'در {count} آزمون گام‌ها یا حافظه‌اش تمام شد. مرورگر از هر دو بیشتر دارد، پس شاید صفحهٔ دانش‌آموزان آن را بپذیرد.',
   marks: 'نمره‌ها',
   seed: 'بذر',
   students: 'دانش‌آموزان',

@@ -1,3 +1,4 @@
+import { solveMaze } from '../../maze-solver/engine/search/shortest-route.js';
 import { judgeMessages } from '../../maze-solver/judge/messages.js';
 import { mazeSettings } from '../../maze-solver/settings.js';
 import { fa } from '../../maze-solver/translations/fa.js';
@@ -27,8 +28,14 @@ export const maze: Exercise<'maze', MazeReplay> = {
   handout: {
     scripts: ['maze-solver', 'solution-editor'],
     editorFile: 'starter/javascript/solution.js',
-    blanks: ({ dialect, shortest }) => ({
-      flags: [dialect, shortest && 'shortest'],
+    terms: { dialect: 'statement' },
+    blanks: ({ dialect = 'auto', shortest, mazes, builtIn }) => ({
+      flags: [
+        dialect,
+        shortest && 'shortest',
+        (!mazes || builtIn) && 'extras',
+        mazes?.some((each) => !solveMaze(each)) && 'sealed',
+      ],
       values: { call: dialect === 'starter' ? '' : '()' },
     }),
   },
