@@ -13,13 +13,16 @@ export interface Line {
 
 /** In the order of `BRICK_KINDS`. */
 const LETTERS = 'QTMGFS';
-/** Open on the left, where a prompt may stand. Some locales print a half as `0,5`. */
-const LINE = /(-?\d{1,9})[ \t]+(-?[\d.,]{0,29}[\d.])[ \t]+([.QTMGFS]{3,})[ \t]*$/gm;
+/**
+ * Open on the left, where a prompt may stand. Some locales print a half as `0,5`. A row far longer
+ * than any field is no line, so that a flood of letters is not kept.
+ */
+const LINE = /(-?\d{1,9})[ \t]+(-?[\d.,]{0,29}[\d.])[ \t]+([.QTMGFS]{3,20000})[ \t]*$/gm;
 /** Between the parts of a line, with or without a label such as `Score:`. */
 const GAP = String.raw`[ \t,;|]{1,20}(?:\p{L}[\p{L} ]{0,19}[:=][ \t]{0,20})?`;
 /** The same line with labels, or with its cells set apart, as in `1, 0, [., ., Q]`. */
 const DRESSED_LINE = new RegExp(
-  String.raw`(-?\d{1,9})${GAP}(-?\d{1,20}(?:[.,]\d{1,20})?)${GAP}[['"|]{0,2}([.QTMGFS][.QTMGFS \t,|'"[\]]{2,})$`,
+  String.raw`(-?\d{1,9})${GAP}(-?\d{1,20}(?:[.,]\d{1,20})?)${GAP}[['"|]{0,2}([.QTMGFS][.QTMGFS \t,|'"[\]]{2,60000})$`,
   'gmu',
 );
 const MOST_PRINTED_CELLS = 32e6;

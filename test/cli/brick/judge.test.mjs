@@ -165,6 +165,13 @@ describe('the brick judge, on wrong programs', () => {
     }
   });
 
+  it('keeps nothing of a flood of letters', async () => {
+    for (const cell of ['Q', 'Q ']) {
+      const { checks } = await mark(() => exited(`0 0 ${cell.repeat(1e6)}`));
+      assert.ok(JSON.stringify(checks).length < 10_000);
+    }
+  });
+
   it('plays no further games with a program that stops at the start', async () => {
     const { games } = await mark((asked) => exited(play(asked).output.split('\n')[0]));
     assert.equal(games, 12);
