@@ -1,5 +1,6 @@
 import type { Check } from '../../components/classroom/report/marks.js';
 import { checkOf } from '../../components/classroom/report/rows.js';
+import { isClutter } from '../../components/classroom/roster/class-file.js';
 import type { Roster } from '../../components/classroom/roster/roster.js';
 import { likenessOf, wantedFor, type Wanted } from '../../components/classroom/roster/wanted.js';
 import {
@@ -36,7 +37,9 @@ export class Marker {
 
   /** Tries the tools of each language that is in plain sight. One inside a zip is tried when it is met. */
   async prepare({ students }: Roster): Promise<void> {
-    const paths = students.flatMap(({ files }) => files.map(({ path }) => path));
+    const paths = students
+      .flatMap(({ files }) => files.map(({ path }) => path))
+      .filter((path) => !isClutter(path));
     for (const [index, language] of this.languages.entries()) {
       if (paths.some((path) => likenessOf(path, this.wanted[index])))
         await this.#runnerOf(language);

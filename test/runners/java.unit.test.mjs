@@ -43,6 +43,13 @@ describe('a Java source', () => {
     for (const other of ['MyThread.sleep(1)', 'ball.sleep()', 'Thread.sleepy()'])
       assert.equal(read(other).text, other);
   });
+
+  it('has a thread’s bare pause replaced, unless it has a method of that name', () => {
+    const thread = 'class Ball extends Thread { void f() { sleep(1); } }';
+    assert.match(read(thread).text, /\{ puzzleelements\.Pauses\.sleep\(1\);/);
+    const own = thread.replace('f()', 'sleep(int n)');
+    assert.equal(read(own).text, own);
+  });
 });
 
 describe('a Java project', () => {

@@ -27,6 +27,19 @@ const TYPE_WORDS = ['class', 'interface', 'enum', 'record'];
 const PAUSE =
   /(?<![\w$.])(?:(?:java\.lang\.)?Thread(?:\.currentThread\(\))?|(?:java\.util\.concurrent\.)?(?:TimeUnit\.)?(?:(?:NANO|MICRO|MILLI)?SECONDS|MINUTES))[ \t]*\.[ \t]*sleep\b/g;
 
+/** A thread may call `sleep` by that name alone. */
+const BARE_PAUSE = /(?<![\w$.:])(?:(?:this|super)\.)?sleep(?=\s*\()/g;
+const INHERITS_PAUSE = /\bextends\s+Thread\b|\bimport\s+static\s+java\.lang\.Thread\.\*/;
+const OWN_PAUSE = /\b(void|int|long|boolean)\s+sleep\s*\(/;
+
+function withoutPauses(text: string, code: string): string {
+  const standIn = `${HELPERS}.Pauses.sleep`;
+  const replaced = text.replace(PAUSE, standIn);
+  return INHERITS_PAUSE.test(code) && !OWN_PAUSE.test(code)
+    ? replaced.replace(BARE_PAUSE, standIn)
+    : replaced;
+}
+
 const blank = (text: string) => ' '.repeat(text.length);
 
 interface Declaration {
@@ -70,7 +83,7 @@ export function readSource(path: string, bytes: Uint8Array): Source {
   }
   return {
     path,
-    text: text.replace(PAUSE, `${HELPERS}.Pauses.sleep`),
+    text: withoutPauses(text, code),
     name: named?.name ?? /^[A-Za-z_]\w*/.exec(fileNameOf(path))?.[0] ?? 'Main',
     packageName: /\bpackage\s+([^;{]*);/.exec(code)?.[1].replace(/\s/g, '') ?? '',
     types: types.map(({ name }) => name),
