@@ -61,9 +61,12 @@ export function elementsOf({ modules }) {
   return modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
 }
 
+const MAZE_BASES = ['attributes', 'behaviour'].map((name) => `components/maze-solver/${name}.ts`);
+
 /** The custom elements manifest, from the comments of the element classes and their bases. */
 export function createManifest() {
-  const analyzed = create({ modules: filesIn('components', 'element.ts').map(parse) });
+  const paths = [...filesIn('components', 'element.ts'), ...MAZE_BASES].sort();
+  const analyzed = create({ modules: paths.map(parse) });
   const modules = analyzed.modules.map(publicPart);
   return { ...analyzed, modules: [...modules, ...elementsOf({ modules }).map(definingModule)] };
 }
