@@ -31,7 +31,7 @@ export async function pageFor(assignment: Assignment, folder: string): Promise<s
   };
   const part = (file: string) =>
     fillTemplate(`${name}/${file}.html`, [...flags, ...languages], blanks);
-  const parts = [part('statement'), part('hand-in'), limitsFor(assignment), part('practice')];
+  const parts = [part('statement'), part('hand-in'), part('practice'), limitsFor(assignment)];
   return fillTemplate('page.html', [], {
     title: escapeHtml(assignment.title ?? texts.en.title),
     persianTitle: escapeHtml(assignment.title ?? texts.fa.title),
