@@ -62,7 +62,7 @@ export interface Exercise<Name extends string = string, Shown = unknown> {
   /** Makes the cases once, and gives the function that checks one student's program on them. */
   judge(terms: MarkingTerms): (program: Program) => Promise<CheckResult<Shown>[]>;
   /** Has a new element of `tag` show a check. */
-  replay(element: HTMLElement, shown: Shown): Promise<unknown> | undefined;
+  replay(element: object, shown: Shown): Promise<unknown> | undefined;
 }
 
 /** How the exercise would use work in this language, if it can. */

@@ -1,5 +1,5 @@
 // What a language can ask of the place where marking is done. No executor knows a language.
-import type { Job, Spent } from '../common/engine/job.js';
+import type { Job } from '../common/engine/job.js';
 import type { HandIn } from './hand-in.js';
 import type { Page } from './page.js';
 import type { Ending, RunOptions } from './program.js';
@@ -10,14 +10,6 @@ export interface Limits {
   readonly timeLimit: number;
   readonly signal: AbortSignal;
 }
-
-/** An interpreter in a worker thread. A language's `in-thread/index.ts` exports its `startEngine`. */
-export interface Engine {
-  /** Does a job's request from fresh state. It reports the job's messages in lists, as JSON. */
-  run(request: never, report: (messages: string) => void): Spent | undefined;
-}
-
-export type StartEngine = (wasm: WebAssembly.Module) => Promise<Engine>;
 
 export interface Threads {
   run<Result>(job: Job<Result>, signal: AbortSignal): Promise<Result>;

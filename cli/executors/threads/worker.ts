@@ -1,7 +1,7 @@
 // A worker thread, which has its engine do one request after another.
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Spent } from '../../../components/common/engine/job.js';
-import type { StartEngine } from '../../../components/runners/executors.js';
+import type { StartEngine } from '../../../components/runners/engine.js';
 
 export interface WorkerSetup {
   /** The address of the module that exports `startEngine`. */

@@ -29,6 +29,6 @@ export const brick: Exercise<'brick', BrickReplay> = {
     Object.assign(element, { controls: 'timeline' });
     // It replays once it is in the page.
     await Promise.resolve();
-    return (element as HTMLElement & { replay(game: string): Promise<unknown> }).replay(game);
+    return (element as { replay(game: string): Promise<unknown> }).replay(game);
   },
 };

@@ -47,6 +47,6 @@ export const maze: Exercise<'maze', MazeReplay> = {
     Object.assign(element, { controls: 'timeline', maze });
     // It replays once it is in the page.
     await Promise.resolve();
-    return (element as HTMLElement & { replay(route: string): Promise<unknown> }).replay(route);
+    return (element as { replay(route: string): Promise<unknown> }).replay(route);
   },
 };

@@ -3,7 +3,7 @@ import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-
 import type { QuickJSContext, QuickJSHandle, QuickJSSyncVariant } from 'quickjs-emscripten-core';
 import type { Spent } from '../../../common/engine/job.js';
 import { MEGABYTE } from '../../../common/engine/text.js';
-import type { Engine } from '../../executors.js';
+import type { Engine } from '../../engine.js';
 import { OUTPUT_LIMIT } from '../../program.js';
 import type { Request } from '../create-run.js';
 import type { Bridge, Guest } from './guest/bridge.js';
