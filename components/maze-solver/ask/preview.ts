@@ -68,6 +68,7 @@ export class Preview {
     return html`<div class="stage">
         <div
           part="preview"
+          class=${(board.viewport?.zoom ?? 1) > 1 ? 'zoomed' : ''}
           role="application"
           tabindex="0"
           aria-label=${t('board', { width, height })}
@@ -106,7 +107,8 @@ export class Preview {
     if (!question || (arrow === undefined && !places)) return false;
     const { width, height } = question.plan;
     let cursor = this.#cursor ?? question.ends.start ?? new Point(0, height - 1);
-    if (arrow === undefined) question.place(cursor);
+    // The first key only shows the cursor, so that nothing is placed unseen.
+    if (arrow === undefined && this.#cursor) question.place(cursor);
     for (let steps = event.shiftKey ? STRIDE : 1; arrow !== undefined && steps; steps--) {
       const next = cursor.move(DIRECTIONS[arrow]);
       if (next.inBounds(width, height)) cursor = next;

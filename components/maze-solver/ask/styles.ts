@@ -22,10 +22,15 @@ export const askStyles = css`
     cursor: pointer;
   }
 
+  /* One finger pans, once there is somewhere to pan to. */
+  .zoomed canvas {
+    touch-action: none;
+  }
+
   [part~='legend'] {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9.5em), 1fr));
-    gap: 0.375em 1.25em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375em 1em;
   }
 
   [part~='legend'] label {
@@ -46,6 +51,7 @@ export const askStyles = css`
 
   [part~='legend'] bdi {
     min-width: 1.25em;
+    max-width: 6em;
     overflow: hidden;
     font-weight: 600;
     text-align: center;
@@ -54,8 +60,8 @@ export const askStyles = css`
   }
 
   [part~='legend'] select {
-    flex: 1 0 auto;
-    padding: 0 0.4em;
+    width: 6.25em;
+    padding: 0 0.3em;
   }
 
   .unknown select,

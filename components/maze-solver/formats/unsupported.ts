@@ -32,5 +32,7 @@ export function refuseOtherFiles(bytes: Uint8Array): void {
 export function refuseMarkup(text: string, wall: string): void {
   const head = text.trimStart().slice(0, 2000);
   if (!/^<[!?a-z]/i.test(head) || wall.includes('<')) return;
+  // Markdown may begin with a tag.
+  if (!/^<(!doctype|html|\?xml|svg)/i.test(head) && /^(```|~~~)/m.test(text)) return;
   throw isSvg(head) ? formatError('picture-not-text') : unread('HTML');
 }

@@ -39,7 +39,8 @@ function routedAmongZeros(plan: FloorPlan, ends: Ends): FloorPlan | undefined {
   const areOpenings = ends.from === 'openings';
   const isOnOne = [ends.start, ends.end].some((point) => cells[cellOf(plan, point)] === WALL);
   const hasBorderOfZeros = areOpenings ? 2 * ones < border.length : !ones;
-  if (!isOnOne && !hasBorderOfZeros) return;
+  // Within an outer wall of ones, an end on a wall is likelier counted from the top.
+  if (ones === border.length || (!isOnOne && !hasBorderOfZeros)) return;
   // An outer wall of zeros reads as a way round the maze, so a route proves nothing there.
   const isWalledIn = !ones && cells.filter((kind) => kind === WALL).length > FEW_CELLS;
   if (!isWalledIn && finish(hasRoute(plan, ends))) return;

@@ -42,7 +42,7 @@ export const fa: MazeStrings = {
   'unclear-spaces':
     'معلوم نیست فاصله‌های خط {line} خانهٔ باز هستند یا جداکننده. خانه‌های باز را با نقطه بنویسید.',
   'unclear-ends':
-    'شروع و پایان معلوم نیست (نشانهٔ شروع: {starts}، نشانهٔ پایان: {ends}، دهانه: {openings}، نمادها: {symbols}). یک S و یک E بگذارید یا start و end را مشخص کنید؛ برای تصویر همراه با cell-size="auto".',
+    'آغاز و پایان معلوم نیست (نشانهٔ آغاز: {starts}، نشانهٔ پایان: {ends}، دهانه: {openings}، نمادها: {symbols}). یک S و یک E بگذارید یا start و end را مشخص کنید؛ برای تصویر همراه با cell-size="auto".',
   'zero-is-wall':
     'به نظر می‌رسد دیوارهای این هزارتو با 0 نوشته شده‌اند. اگر چنین است wall="0" بگذارید، وگرنه wall="1".',
   'bad-list':
@@ -66,7 +66,7 @@ export const fa: MazeStrings = {
   'cell-count': 'هزارتوی {width}×{height} به {expected} خانه نیاز دارد، نه {count}.',
   'not-a-point': '{name} باید دو عدد صحیح به شکل «x,y» باشد، نه «{value}».',
   'point-outside': '{name} در ({x}، {y}) بیرون از هزارتوی {width}×{height} است.',
-  'point-on-wall': '{name} در ({x}، {y}) روی دیوار است.',
+  'point-on-wall': '{name} در ({x}، {y}) روی دیوار است. نقطه‌ها از گوشهٔ پایین چپ شمرده می‌شوند.',
   'not-a-maze': 'هزارتو باید متن یا Maze باشد، نه «{value}».',
   'sandbox-unavailable':
     'راه‌حل‌ها اینجا اجرا نمی‌شوند. Content-Security-Policy صفحه باید {directives} را مجاز بداند و Trusted Types نخواهد.',

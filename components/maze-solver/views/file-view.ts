@@ -31,8 +31,9 @@ export class FileView {
   }
 
   renderFound(t: MazeTranslate) {
-    const { found } = this.#parts.mazes;
-    return found ? renderFound(found, t) : nothing;
+    const { found, error } = this.#parts.mazes;
+    // Beside a refusal, it would seem to be about the refused file.
+    return found && !error ? renderFound(found, t) : nothing;
   }
 
   readonly #cancel = () => this.#leave(() => this.#parts.mazes.giveUpFile());

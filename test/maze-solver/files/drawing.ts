@@ -89,7 +89,7 @@ export function draw(maze, manner) {
 }
 
 /** As a plotting library shows a matrix: within axes that have ticks, under a title. */
-export function plot(maze, { colours: [wall, floor, route], pitch, hasRoute, hasBar }) {
+export function plot(maze, { colours: [wall, floor, route], pitch, hasRoute, hasBar, hasGrid }) {
   const cells = draw(maze, { pitch, wall, floor, isCrisp: true });
   const { width, height } = cells;
   const [left, top] = [50, 40];
@@ -102,6 +102,12 @@ export function plot(maze, { colours: [wall, floor, route], pitch, hasRoute, has
     const row = maze.height - 1 - y;
     const [x0, x1, y0, y1] = [x, x + 1, row, row + 1].map((edge) => Math.round(edge * pitch));
     page.fillRect(left + x0, top + y0, x1 - x0, y1 - y0);
+  }
+  // A plot's grid follows its ticks, and so runs through the middle of cells.
+  page.fillStyle = '#b0b0b0';
+  for (let at = pitch / 2; hasGrid && at < Math.max(width, height); at += 2.5 * pitch) {
+    if (at < width) page.fillRect(left + Math.round(at), top, 1, height);
+    if (at < height) page.fillRect(left, top + Math.round(at), width, 1);
   }
   if (hasBar) {
     page.fillStyle = page.createLinearGradient(0, top, 0, top + height);

@@ -99,6 +99,7 @@ describe('a colour-mapped plot', () => {
     pitch: tenths(8, 20),
     hasRoute: fc.boolean(),
     hasBar: fc.boolean(),
+    hasGrid: fc.boolean(),
   });
 
   it('reads back, whichever colours are its walls, floor and route', () => {

@@ -40,6 +40,12 @@ describe('0 as the wall', () => {
     'it by the markers': ['00000\n0S110\n00010\n0E110\n00000', 'zero-is-wall'],
     'it by markers in its border': ['0S000\n01110\n01010\n000E0', 'zero-is-wall'],
     'it by the given points': ['100\n111', 'zero-is-wall', {}, { start: '0,1', end: '2,0' }],
+    'only the point within an outer wall of ones': [
+      '1111\n1001\n1111',
+      'point-on-wall',
+      {},
+      { start: '1,0', end: '2,2' },
+    ],
     'only the point if one end is on a 1': [
       '100\n111',
       'point-on-wall',

@@ -40,6 +40,7 @@ describe('what surrounds a grid', () => {
     'the same above A and B': ['11\nA B', '##./S.E'],
     'one number that is the height alone': [`2\n${GRID}`, READ],
     'one number in a spreadsheet’s row': ['2,,\n1,S,1\n1,0,E', READ],
+    'two numbers in a spreadsheet’s row': ['3,2,\n#,S,#\n#,,E', READ],
     'a size on two lines': [`3\n2\n${GRID}`, READ],
     'a size on two lines, with wall set': [`2\n3\n\n${GRID}`, READ, { wall: '#' }],
     'a size on two lines over codes, with wall set': ['2\n3\n9S9\n92E', READ, { wall: '9' }],

@@ -27,6 +27,7 @@ describe('a maze in a program', () => {
     'a command in an earlier fence': `\`\`\`sh\nnpm start\n\`\`\`\n\n~~~\n${GRID}\n~~~`,
     'a long string': `maze = """\n${GRID}\n"""\nprint(maze)`,
     'a Markdown fence': `# My maze\n\nHere it is:\n\n\`\`\`text\n${GRID}\n\`\`\`\nGood luck`,
+    'Markdown that begins with a tag': `<div align="center">\n\n\`\`\`\n${GRID}\n\`\`\`\n</div>`,
     'a fenced list': '```json\n["#S#", "# #", "#E#"]\n```',
   };
   for (const [name, text] of Object.entries(programs)) {
@@ -51,6 +52,11 @@ describe('a maze in a program', () => {
       'size-mismatch',
     ],
     'JSON that is cut short': ['[[1, 0, 1], [1, 0', 'bad-json'],
+    'openings with no route between them': [
+      'm = [[1,0,1,1],[1,1,1,1],[1,0,0,1],[1,1,0,1]]',
+      'unclear-ends',
+    ],
+    'gaps in no outer wall': ['m = [[0,1,0,0],[0,1,0,0],[0,0,0,0],[1,0,0,0]]', 'unclear-ends'],
     'a list that is cut short': [`maze = [${ROWS}`, 'bad-list', { line: 3 }],
     'openings when the program names a start': [`maze = [${ROWS}]\nstart = (2, 1)`, 'unclear-ends'],
   });

@@ -6,6 +6,12 @@ describe('thin walls', () => {
     'a pitch of 2': ['+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+', READ],
     'a pitch of 3, with a post left out': ['+--+--+\n|S    |\n+---  +\n| E   |\n+--+--+', READ],
     'micromouse posts': ['o---o---o\n| S     |\no---o   o\n| G     |\no---o---o', READ],
+    underscores: [
+      ' _____\n|_  | |\n|___ _|',
+      '#######/#...#.#/###.#.#/#S.E..#/#######',
+      { start: '1,1', end: '3,1' },
+    ],
+    'underscores with doors': ['.  .__.\n|__.  |\n|__|  |', '#S###/#...#/###.#/#.#.#/###E#'],
     'two gaps as the ends': ['+  +--+\n|\n+--+--+', '#S###/#...E/#####'],
     'a marker in a gap': [' +S +\n |E |\n +--+', '#S#/#E#/###'],
     'a size line in rooms': ['2 1\n+-+-+\n|S E|\n+-+-+', '#####/#S.E#/#####'],

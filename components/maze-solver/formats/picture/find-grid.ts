@@ -14,6 +14,7 @@ import {
   type Ink,
 } from './inks.js';
 import { hasMoat } from './likeness.js';
+import { mend } from './mend.js';
 import { asPart, PIXELS_BETWEEN_PAUSES } from './passes.js';
 import { STANDING, type Grid } from './standing.js';
 import { Tally, type Box } from './tally.js';
@@ -112,6 +113,7 @@ export class GridSearch {
 
   *#read(mask: Cells, box: Box): Task<JudgedGrid> {
     const part = { mask: yield* crop(mask, box), tones: this.#tones, box, pitch: this.#pitch };
+    yield* mend(part.mask);
     return yield* gridIn(part);
   }
 

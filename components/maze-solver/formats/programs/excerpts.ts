@@ -1,4 +1,7 @@
 // Finds the parts of a program, or of a page of Markdown, that may be a maze.
+import { finish } from '../../../common/engine/task.js';
+import { isWalledRound } from '../border.js';
+import { areBoth, findEnds, hasRoute } from '../ends.js';
 import type { FloorPlan } from '../floor-plan.js';
 import { checkSides } from '../limits.js';
 import { Alphabet } from '../text/alphabet.js';
@@ -18,7 +21,7 @@ const HEAD = 20_000;
 const MOST_OF_A_KIND = 8;
 
 const MAZE_NAME = /maze|grid|map|lab[eiy]r|board|level/i;
-const END_NAME = /\b(start|end|goal)\w*['"]? *[=:]/i;
+const END_NAME = /\b(start|end|goal)\w*['"]? *[=:]|#define +(start|end|goal)/i;
 
 /** What may stand between a name and its list: `np.array(`, `new int[][]` or `vec!`. */
 const CONSTRUCTOR = /(?:new [\w<>]{1,40}(?:\[,?\]){1,2} *|[\w.]{1,40}(?:\(|!))?/;
@@ -53,11 +56,19 @@ function planOfRows(legend: Legend, scan: (take: (row: ListedRow) => void) => vo
   return alphabet.planOf(rows);
 }
 
+/** Other gaps in a program's border are no ends, and its 1 may well be the floor. */
+function hasTwoDoors(plan: FloorPlan): boolean {
+  const ends = findEnds(plan);
+  const isFramed = isWalledRound(plan) || Math.min(plan.width, plan.height) < 4;
+  return ends.from === 'openings' && areBoth(ends) && isFramed && finish(hasRoute(plan, ends));
+}
+
 function readList(text: string, from: number, legend: Legend): FloorPlan {
   let to = from;
   const plan = planOfRows(legend, (take) => (to = scanRows(text, from, take)));
   // Programs differ on whether such a variable holds (x, y) or (row, column).
-  return { ...plan, hasUnreadEnds: END_NAME.test(text.slice(0, from) + text.slice(to, to + HEAD)) };
+  const namesEnds = END_NAME.test(text.slice(0, from) + text.slice(to, to + HEAD));
+  return { ...plan, hasUnreadEnds: namesEnds || !hasTwoDoors(plan) };
 }
 
 /** A row of a list begins as a list does, so one that follows a bracket or a comma is passed over. */

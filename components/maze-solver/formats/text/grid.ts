@@ -11,6 +11,7 @@ import { findSeparator, readSeparated } from './separated.js';
 import { readSize, sizeMismatch, type SizedBlock } from './size-line.js';
 import { dropIndexes } from './table-index.js';
 import { hasThinWalls, readThinWalls } from './thin-walls.js';
+import { hasUnderscoreWalls, readUnderscoreWalls } from './underscore-walls.js';
 
 function readRowsOf(file: Block, legend: Legend): FloorPlan {
   const rows = dropNotes(file, legend);
@@ -20,6 +21,7 @@ function readRowsOf(file: Block, legend: Legend): FloorPlan {
   const block = dropIndent(dropIndexes(rows, legend));
   if (isBoxDrawing(block, legend)) return readBoxDrawing(block, legend);
   if (hasThinWalls(block, legend)) return readThinWalls(block, legend);
+  if (hasUnderscoreWalls(block, legend)) return readUnderscoreWalls(block, legend);
   const separator = findSeparator(block, legend);
   return separator ? readSeparated(block, separator, legend) : readCharacters(block, legend);
 }

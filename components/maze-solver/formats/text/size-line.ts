@@ -19,6 +19,7 @@ export interface SizedBlock {
 const PAIR = /^(\d{1,12})[\s,;x\u00d7]{1,3}(\d{1,12})$/i;
 /** A spreadsheet pads every line with separators. */
 const LONE_NUMBER = /^([1-9]\d{0,3})[\s,;]*$/;
+const PADDED_PAIR = /^(\d{1,4})[,;](\d{1,4})[,;]+$/;
 const EMPTY_FIELD = /^[,;]|[,;]{2}/;
 /** Enough rows to tell how a grid is written. */
 const SAMPLE_ROWS = 50;
@@ -79,7 +80,22 @@ function readLoneNumbers(file: Block, count: number, legend: Legend): SizedBlock
   return isSizeOf(size, rows, legend) ? { size, body } : undefined;
 }
 
+/** A pair that a spreadsheet has padded with separators, which a row of open cells has too. */
+function readPaddedPair(file: Block, legend: Legend): SizedBlock | undefined {
+  const size = PADDED_PAIR.exec(file.lines[0].trim())?.slice(1).map(Number);
+  const body = sliceBlock(file, 1);
+  if (!size?.every((side) => side > 1) || !body.lines.length) return undefined;
+  const { lines: rows } = dropNotes(body, legend);
+  const isUnused = (side: number) => !rows.some((row) => row.includes(String(side)));
+  return size.includes(rows.length) && size.every(isUnused) ? { size, body } : undefined;
+}
+
 /** The size that a file begins with, if it does. */
 export function readSize(file: Block, legend: Legend): SizedBlock | undefined {
-  return readPair(file) ?? readLoneNumbers(file, 2, legend) ?? readLoneNumbers(file, 1, legend);
+  return (
+    readPair(file) ??
+    readPaddedPair(file, legend) ??
+    readLoneNumbers(file, 2, legend) ??
+    readLoneNumbers(file, 1, legend)
+  );
 }
