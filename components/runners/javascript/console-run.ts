@@ -64,7 +64,8 @@ export class ConsoleRun {
       window: globalThis,
       prompt: () => lines.shift() ?? null,
       alert: (text: unknown) => this.#print(String(text)),
-      console: createConsole((text) => this.#print(text()), host.now),
+      // A program may gather a whole game, and print it in one call.
+      console: createConsole((text) => this.#print(text()), host.now, Infinity),
       __tick: () => this.#tick(),
     });
   }

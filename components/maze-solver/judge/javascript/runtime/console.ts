@@ -11,21 +11,28 @@ const CONVERSIONS: Record<string, (value: unknown) => string> = {
 };
 
 /** The line that `console.log(...values)` prints. */
-function lineOf([first, ...rest]: unknown[]): string {
+function lineOf([first, ...rest]: unknown[], longest?: number): string {
   const filled =
     typeof first === 'string' && rest.length
       ? first.replace(/%([difcsoO%])/g, (mark, kind: string) =>
           kind === '%' ? kind : rest.length ? CONVERSIONS[kind](rest.shift()) : mark,
         )
-      : show(first);
-  return [filled, ...rest.map((value) => show(value))].join(' ');
+      : show(first, longest);
+  return [filled, ...rest.map((value) => show(value, longest))].join(' ');
 }
 
-/** A console whose lines go to `write`, which may not want them any more. */
-export function createConsole(write: (text: () => string) => void, now: () => number) {
+/**
+ * A console whose lines go to `write`, which may not want them any more. A value that is logged is
+ * cut after `longest` characters.
+ */
+export function createConsole(
+  write: (text: () => string) => void,
+  now: () => number,
+  longest?: number,
+) {
   const counts = new Map<unknown, number>();
   const timers = new Map<unknown, number>();
-  const log = (...values: unknown[]) => write(() => (values.length ? lineOf(values) : ''));
+  const log = (...values: unknown[]) => write(() => (values.length ? lineOf(values, longest) : ''));
   const logTime = (label: unknown = 'default') =>
     log(`${show(label)}: ${(now() - (timers.get(label) ?? now())).toFixed(1)} ms`);
   const named = (names: string, method: unknown) =>
