@@ -17,3 +17,15 @@ export function fileAt(
   const ours = named(new Map(Object.entries(given)), name);
   return ours ?? (name === 'index.html' ? files.get(main) : named(files, folder + name));
 }
+
+const TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+};
+
+export function typeOf(path: string): string {
+  return TYPES[path.slice(path.lastIndexOf('.')).toLowerCase()] ?? 'text/plain';
+}

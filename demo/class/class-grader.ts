@@ -2,13 +2,13 @@ import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { marksAsCsv, marksAsHtml, marksAsJson, type ClassFile } from 'puzzle-elements/classroom';
-import { describeError, saveFile } from 'puzzle-elements/classroom/page';
+import { chosenFiles, describeError, droppedFiles, saveFile } from 'puzzle-elements/classroom/page';
 import { DemoElement } from '../site/demo-element.js';
 import { t } from '../site/language.js';
 import { byId } from '../site/page.js';
 import { ClassMarks } from './class-marks.js';
 import type { Sheet } from './class-store.js';
-import { chosenFiles, droppedFiles, readSource } from './source-files.js';
+import { readSource } from './source-files.js';
 
 function picker(id: string, label: string, take: (files: File[]) => unknown, isFolder = false) {
   const change = ({ target }: Event) => {

@@ -1,23 +1,13 @@
 import type { Page as Tab } from 'puppeteer-core';
 import { excerpt } from '../../../components/common/engine/errors.js';
 import { PageFault, type Page, type Seen } from '../../../components/runners/page.js';
+import { isOnTop, seenOf } from '../../../components/runners/page-sight.js';
 import type { Site } from './site.js';
 
-/** Runs in the page. It waits for two frames, as a page may paint in the next one. */
-async function see(ids: readonly string[]): Promise<(Seen | null)[]> {
+/** Runs in the page, which may paint only in the next frame. */
+async function twoFrames(): Promise<void> {
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
-  return ids.map((id) => {
-    const element = document.getElementById(id);
-    return (
-      element && {
-        // An SVG element has no innerText.
-        text: (element instanceof HTMLElement ? element.innerText : '').trim(),
-        colour: getComputedStyle(element).backgroundColor,
-        box: element.getBoundingClientRect().toJSON() as Seen['box'],
-      }
-    );
-  });
 }
 
 /** A student's page under a real mouse. */
@@ -67,12 +57,10 @@ export class ChromePage implements Page {
   }
 
   look(ids: readonly string[]): Promise<(Seen | null)[]> {
-    return this.inTime(this.tab.evaluate(see, ids));
+    return this.inTime(this.tab.evaluate(twoFrames).then(() => this.tab.evaluate(seenOf, ids)));
   }
 
   covers(id: string, x: number, y: number): Promise<boolean> {
-    const isOnTop = (id: string, x: number, y: number) =>
-      Boolean(document.elementFromPoint(x, y)?.closest(`#${id}`));
     return this.inTime(this.tab.evaluate(isOnTop, id, x, y));
   }
 

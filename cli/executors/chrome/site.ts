@@ -1,18 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { HandIn } from '../../../components/runners/hand-in.js';
-import { fileAt } from '../../../components/runners/page-files.js';
-
-const TYPES: Partial<Record<string, string>> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.mjs': 'text/javascript',
-  '.css': 'text/css',
-  '.json': 'application/json',
-};
+import { fileAt, typeOf } from '../../../components/runners/page-files.js';
 
 /**
  * Serves a hand-in from memory. It is also the browser's proxy for every address, and forwards
@@ -50,7 +41,7 @@ export class Site {
     const path = isOurs ? unescape(new URL(url).pathname) : '';
     const file = isOurs ? fileAt(this.handIn, path, this.given) : undefined;
     response.writeHead(file === undefined ? 404 : 200, {
-      'content-type': `${TYPES[posix.extname(path).toLowerCase()] ?? 'text/plain'}; charset=utf-8`,
+      'content-type': `${typeOf(path)}; charset=utf-8`,
       'cache-control': 'no-store',
     });
     response.end(file);

@@ -14,6 +14,6 @@ export function worded(check: Check, t: Words): Pick<Check, 'name' | 'message'> 
 }
 
 /** A Persian sentence may begin with a file's name, which `dir="auto"` would go by. */
-export function directionOf(text: string, t: Words): 'ltr' | 'rtl' {
+export function directionOf(text: string, t: Pick<Words, 'language'>): 'ltr' | 'rtl' {
   return t.language === 'fa' && /\p{Script=Arabic}/u.test(text) ? 'rtl' : 'ltr';
 }

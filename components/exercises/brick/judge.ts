@@ -1,11 +1,10 @@
 import { readGame, readLines, type PrintedGame } from '../../brick-ball/engine/printed.js';
 import { Patience } from '../../common/engine/patience.js';
-import { Random } from '../../common/engine/random.js';
 import { metLimit, type Printout, type Run } from '../../runners/program.js';
 import type { CheckResult } from '../check-result.js';
 import { CHECK_IDS, type CheckId } from './checks.js';
 import { Evidence, type BrickReplay } from './evidence.js';
-import { furtherGame, MOST_FURTHER_GAMES, mostLines, plannedGames, type Setup } from './plan.js';
+import { MOST_FURTHER_GAMES, mostLines, planFor, type Plan, type Setup } from './plan.js';
 
 /** Gives what a program prints in one game. */
 export type Play = (setup: Setup) => Promise<Printout>;
@@ -21,13 +20,13 @@ function hiddenCheck(evidence: Evidence): CheckId | undefined {
   return open.find((check) => check !== 'slow' || !evidence.hasFailed('fast'));
 }
 
-function* gamesToPlay(seed: string, evidence: () => Evidence): Generator<Setup> {
-  const random = new Random(seed);
-  yield* plannedGames(random);
+function* gamesToPlay(plan: Plan, evidence: () => Evidence): Generator<Setup> {
+  yield* plan.games;
   for (let count = 0; count < MOST_FURTHER_GAMES; count++) {
     const check = hiddenCheck(evidence());
-    if (!check) return;
-    yield furtherGame(check, random);
+    const game = check && plan.furtherGame(check);
+    if (!game) return;
+    yield game;
   }
 }
 
@@ -38,14 +37,16 @@ function gameIn({ ending, output }: Printout): PrintedGame {
 }
 
 /** Marks the games that `play` gives. */
-export async function checkGames(seed: string, play: Play): Promise<CheckResult<BrickReplay>[]> {
+export const checkGames = (seed: string, play: Play) => checkPlan(planFor(seed), play);
+
+export async function checkPlan(plan: Plan, play: Play): Promise<CheckResult<BrickReplay>[]> {
   const last = new Evidence('last');
   const always = new Evidence('always');
   // One reading must hold for all of the games.
   const likelier = () => (always.frames > last.frames ? always : last);
 
   let wasted = 0;
-  for (const setup of gamesToPlay(seed, likelier)) {
+  for (const setup of gamesToPlay(plan, likelier)) {
     const run = await play(setup);
     const printed = gameIn(run);
     last.add(setup, run, printed);

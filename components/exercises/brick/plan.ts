@@ -1,9 +1,16 @@
-import type { Random } from '../../common/engine/random.js';
+import { Random } from '../../common/engine/random.js';
 import type { CheckId } from './checks.js';
 
 export interface Setup {
   readonly length: number;
   readonly rounds: number;
+}
+
+export interface Plan {
+  /** Those that every program plays. */
+  readonly games: readonly Setup[];
+  /** Another that may reach a check, if there is one to be had. */
+  furtherGame(check: CheckId): Setup | undefined;
 }
 
 // docs/judges.md derives from these numbers how seldom a right program fails.
@@ -39,4 +46,9 @@ export function furtherGame(check: CheckId, random: Random): Setup {
   if (check === 'finished') return { length: 4 + random.below(8), rounds: 1 };
   if (check === 'blocked') return { length: 3, rounds: 40 + random.below(20) };
   return { length: 28 + random.below(12), rounds: 25 };
+}
+
+export function planFor(seed: string): Plan {
+  const random = new Random(seed);
+  return { games: plannedGames(random), furtherGame: (check) => furtherGame(check, random) };
 }

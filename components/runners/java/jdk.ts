@@ -13,7 +13,7 @@ const COMPILE_LIMIT_MS = 60_000;
 const MEMORY_LIMIT = 512 * MEGABYTE;
 
 /** A short run starts soonest with the plain collector and the quick compiler. */
-const MACHINE = [
+export const MACHINE = [
   '-XX:+UseSerialGC',
   '-XX:TieredStopAtLevel=1',
   '-XX:-UsePerfData',

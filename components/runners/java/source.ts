@@ -24,7 +24,7 @@ const TOKEN = /[\p{L}\p{N}\p{M}_$\u200c]+|[{}();]/gu;
 const TYPE_WORDS = ['class', 'interface', 'enum', 'record'];
 
 /** `Thread.sleep`, `TimeUnit.SECONDS.sleep` and their kin, called or imported. */
-const PAUSE =
+export const PAUSE =
   /(?<![\w$.])(?:(?:java\.lang\.)?Thread(?:\.currentThread\(\))?|(?:java\.util\.concurrent\.)?(?:TimeUnit\.)?(?:(?:NANO|MICRO|MILLI)?SECONDS|MINUTES))[ \t]*\.[ \t]*sleep\b/g;
 
 /** A thread may call `sleep` by that name alone. */

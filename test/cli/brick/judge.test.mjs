@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { handInOf, markIn, worded } from '../../support/marking.mjs';
 import { importSource } from '../../support/source.mjs';
-import { play } from './student.mjs';
+import { MISTAKES, play } from './student.mjs';
 
 const { commandLanguage } = await importSource('cli/command/language.ts');
 const { checkGames } = await importSource('components/exercises/brick/judge.ts');
@@ -105,28 +105,7 @@ describe('the brick judge, on right programs', () => {
 });
 
 describe('the brick judge, on wrong programs', () => {
-  const mistakes = [
-    ['quick leaves a gap', 'Quick brick', /breaks and forms again/],
-    ['tough changes', 'Tough brick', /keeps its kind/],
-    ['never four hits', 'Tough brick', /None of \d+ tough bricks took 4 hits/],
-    ['magic leaves the ball', 'Magic brick', /the ball turns there/],
-    ['short hold', 'Magnet', /2 to 5 moves/],
-    ['never five moves', 'Magnet', /None of \d+ magnets held the ball for 5 moves/],
-    ['magnet throws', 'Magnet', /came nothing.*stuck/],
-    ['ever faster', 'Fast brick', /two cells/],
-    ['slow does nothing', 'Slow brick', /goes one cell/],
-    ['whole points', 'Score', /After “.*” came “.*”, where a line like “\d+ \d+\.5 .*” was due/],
-    ['no final score', 'Score', /was not printed after the last move/],
-    ['wrong final score', 'Score', /final score is [\d.]+, but .* “Final score: 1\d\d/],
-    ['extra round', 'Ends after the last round', /the game is over, but the program went on/],
-    ['plays on', 'Ends when blocked', /forms in cell 1.*went on/],
-    ['blocked early', 'Ends when blocked', /forms in cell 1.*came nothing/],
-    ['quick twice', 'Equal chances', /became quick/],
-    ['seldom changes', 'Equal chances', /kept its kind/],
-    ['always changes', 'Equal chances', /kept its kind 0 times/],
-    ['one kind for all', 'Equal chances', /neighbour's kind/],
-  ];
-  for (const [mistake, name, message] of mistakes) {
+  for (const [mistake, name, message] of MISTAKES) {
     it(`takes only "${name}" for: ${mistake}`, async () => {
       const { checks } = await mark((asked) => play({ ...asked, mistake }));
       assert.deepEqual(namesOf(unmet(checks)), [name]);

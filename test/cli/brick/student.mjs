@@ -70,3 +70,26 @@ export function play({ length, rounds, below, refill = 'last', mistake }) {
   }
   return { ...run, output: `${lines.join('\n')}\n` };
 }
+
+/** Each with the one check that it costs, and what that must say. */
+export const MISTAKES = [
+  ['quick leaves a gap', 'Quick brick', /breaks and forms again/],
+  ['tough changes', 'Tough brick', /keeps its kind/],
+  ['never four hits', 'Tough brick', /None of \d+ tough bricks took 4 hits/],
+  ['magic leaves the ball', 'Magic brick', /the ball turns there/],
+  ['short hold', 'Magnet', /2 to 5 moves/],
+  ['never five moves', 'Magnet', /None of \d+ magnets held the ball for 5 moves/],
+  ['magnet throws', 'Magnet', /came nothing.*stuck/],
+  ['ever faster', 'Fast brick', /two cells/],
+  ['slow does nothing', 'Slow brick', /goes one cell/],
+  ['whole points', 'Score', /After “.*” came “.*”, where a line like “\d+ \d+\.5 .*” was due/],
+  ['no final score', 'Score', /was not printed after the last move/],
+  ['wrong final score', 'Score', /final score is [\d.]+, but .* “Final score: 1\d\d/],
+  ['extra round', 'Ends after the last round', /the game is over, but the program went on/],
+  ['plays on', 'Ends when blocked', /forms in cell 1.*went on/],
+  ['blocked early', 'Ends when blocked', /forms in cell 1.*came nothing/],
+  ['quick twice', 'Equal chances', /became quick/],
+  ['seldom changes', 'Equal chances', /kept its kind/],
+  ['always changes', 'Equal chances', /kept its kind 0 times/],
+  ['one kind for all', 'Equal chances', /neighbour's kind/],
+];

@@ -9,25 +9,12 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { handInOf, markIn } from '../../support/marking.mjs';
 import { importSource } from '../../support/source.mjs';
-import { plainWith, RIGHT_PAGES } from './pages.mjs';
+import { MISTAKES, plainWith, RIGHT_PAGES, TREASURE_CHECKS } from './pages.mjs';
 
 const { chromeBrowsers } = await importSource('cli/executors/chrome/index.ts');
 const { findChrome } = await importSource('cli/executors/chrome/find-chrome.ts');
 const { UsageError } = await importSource('cli/usage-error.ts');
 const { webPage } = await importSource('components/runners/web-page/index.ts');
-
-const TREASURE_CHECKS = [
-  'Has #square and #level',
-  'Starts black, at Level 0',
-  'Shade at odd and even distances',
-  'Black on leaving',
-  '10 does not find, and 9 does',
-  "Each level's text",
-  'You won!',
-  'White for good',
-  'Another levels.json',
-];
-const [IDS, START, SHADE, LEAVING, REACH, TEXT, WON, WHITE, OTHER] = TREASURE_CHECKS;
 
 /** The checks that the page does not pass. */
 async function unmet(texts, options) {
@@ -38,12 +25,6 @@ async function unmet(texts, options) {
     TREASURE_CHECKS,
   );
   return checks.filter(({ passed }) => !passed);
-}
-
-function fixture(folder, script) {
-  const read = (name) =>
-    readFileSync(new URL(`../fixtures/treasure/${folder}/${name}`, import.meta.url));
-  return { 'index.html': read('index.html'), [script]: read(script) };
 }
 
 const namesWith = (checks, wanted) =>
@@ -58,30 +39,8 @@ describe('the treasure judge', { concurrency: 3 }, () => {
     it(`passes ${name}`, async () => assert.deepEqual(await unmet(files), []));
   }
 
-  it('passes a page that names its files in another case', async () => {
-    assert.deepEqual(await unmet(plainWith('levels.json', 'Levels.JSON')), []);
-    assert.deepEqual(await unmet(fixture('name-case', 'Script.js')), []);
-  });
-
-  it('passes a page that opens a window when it is won', async () => {
-    assert.deepEqual(await unmet(fixture('popup', 'script.js')), []);
-  });
-
-  const afterIds = TREASURE_CHECKS.slice(1);
-  const mistakes = [
-    [IDS, 'id="level"', 'id="Level"', /No element has the id “level”/, afterIds],
-    [IDS, 'style.css', 'styles.css', /link style\.css\? The page asked for styles\.css/, afterIds],
-    [START, '>Level 0<', '>level 0<', /reads “level 0”, not “Level 0”/],
-    [SHADE, 'Math.floor', 'Math.ceil', /\d*[13579] from the treasure at \(30, 30\)/],
-    [LEAVING, 'onmouseleave', 'onmouseexit', /outside.*not rgb\(0, 0, 0\)/],
-    [REACH, '< 10', '<= 10', /finds the treasure at \(30, 30\), 10 away/],
-    [TEXT, "'Level ' + level", "'Level' + level", /reads “Level1”, not “Level 1”/],
-    [WON, 'You won!', 'You Won', /reads “You Won”/],
-    [WON, 'You won!', 'Level 3', /reads “Level 3”/, [WHITE, OTHER]],
-    [WHITE, 'won || paint(0)', 'paint(0)', /After the win.*rgb\(0, 0, 0\)/],
-    [OTHER, 'levels.length', '3', /is left, but the game is won/],
-  ];
-  for (const [name, piece, replacement, message, skipped = []] of mistakes) {
+  const [IDS, ...afterIds] = TREASURE_CHECKS;
+  for (const [name, piece, replacement, message, skipped = []] of MISTAKES) {
     it(`fails only "${name}" for ${replacement}`, async () => {
       const checks = await unmet(plainWith(piece, replacement));
       assert.deepEqual(namesWith(checks, 'failed'), [name]);
