@@ -23,6 +23,7 @@ const EDITOR = '^components/solution-editor/';
 const CLASSROOM = '^components/classroom/';
 const EXERCISES = '^components/exercises/';
 const RUNNERS = '^components/runners/';
+const SELF_CHECK = '^components/self-check/';
 const WITHOUT_DOM = `^components/[^/]+/engine/|${MAZE}/(formats|judge|model)/`;
 /** The package's entries gather from any layer, so nothing inside may import one. */
 const ENTRIES = `${MAZE}/(engine|judge)/index\\.ts$`;
@@ -34,7 +35,10 @@ export default {
     forbid('no-circle', {}, { circular: true }),
     forbid(
       'games-share-only-common',
-      { path: '^components/([^/]+)/', pathNot: [EDITOR, CLASSROOM, EXERCISES, RUNNERS] },
+      {
+        path: '^components/([^/]+)/',
+        pathNot: [EDITOR, CLASSROOM, EXERCISES, RUNNERS, SELF_CHECK],
+      },
       { path: '^components/', pathNot: '^components/($1|common)/' },
     ),
     forbid(
@@ -92,6 +96,11 @@ export default {
         { path: `${MAZE}/${layer}/`, pathNot: ENTRIES },
         { path: `${MAZE}/(${MAZE_LAYERS.slice(0, index + 1).join('|')})/` },
       ),
+    ),
+    forbid(
+      'the-self-check-is-on-top',
+      { pathNot: [SELF_CHECK, '^cli/init/'] },
+      { path: SELF_CHECK },
     ),
     forbid('nothing-imports-the-command', { pathNot: '^cli/' }, { path: '^cli/' }),
     forbid(

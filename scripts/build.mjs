@@ -1,6 +1,6 @@
 import { build } from 'esbuild';
 import { rm } from 'node:fs/promises';
-import { buildBundle, BUNDLE_NAMES } from './lib/bundles.mjs';
+import { buildBundle, BUNDLE_NAMES, SELF_CHECK_NAMES } from './lib/bundles.mjs';
 import { buildCli } from './lib/cli.mjs';
 import { copyDownloads, demoOptions } from './lib/demo.mjs';
 import { buildHandIns } from './lib/hand-ins.mjs';
@@ -12,7 +12,7 @@ import { printSizes } from './lib/sizes.mjs';
 
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
-  ...BUNDLE_NAMES.map(buildBundle),
+  ...[...BUNDLE_NAMES, ...SELF_CHECK_NAMES].map(buildBundle),
   buildLibrary(),
   buildCli(),
   build(demoOptions),

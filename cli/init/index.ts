@@ -6,6 +6,7 @@ import { readNamedFile } from '../grade/disk.js';
 import { OutputFolder, type Files } from '../output-folder.js';
 import { plainLine } from '../terminal.js';
 import { autograderZip } from './autograder.js';
+import { withRunnerFilled } from './java-self-check.js';
 import { jsonOf, pageFor, scriptsFor } from './page.js';
 import { copiesOf } from './templates.js';
 
@@ -48,7 +49,7 @@ export async function init(name: string, folder: string, options: InitOptions): 
     ...((isNew || resolve(name) !== resolve(path)) && { [ASSIGNMENT]: json }),
     'index.html': await pageFor(assignment, folder),
     ...(await scriptsFor(exerciseNamed(exercise))),
-    ...(await starterFor(exerciseNamed(exercise), languages)),
+    ...(await withRunnerFilled(await starterFor(exerciseNamed(exercise), languages), assignment)),
     'autograder.zip': await autograderZip(languages, json),
   };
   const out = new OutputFolder(folder, options.overwrite ?? false);

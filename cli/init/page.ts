@@ -25,6 +25,7 @@ export async function pageFor(assignment: Assignment, folder: string): Promise<s
     // Not the title, which may be missing, or change while students are at work.
     draftName: escapeHtml(`exercise:${basename(resolve(folder))}`),
     assignmentJson: jsonOf(assignment).replaceAll('<', '\\u003c'),
+    assignmentAttribute: escapeHtml(JSON.stringify(assignment)),
     editorSource: handout.editorFile
       ? escapeHtml(await readTemplate(`${name}/${handout.editorFile}`))
       : '',

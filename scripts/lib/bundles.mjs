@@ -24,7 +24,14 @@ const BUNDLES = {
   'puzzle-elements.js': 'components/index.ts',
 };
 
+/** For the pages that `init` writes, and no others. */
+const SELF_CHECKS = {
+  'brick-check.js': 'components/self-check/brick/index.ts',
+  'treasure-check.js': 'components/self-check/treasure/index.ts',
+};
+
 export const BUNDLE_NAMES = Object.keys(BUNDLES);
+export const SELF_CHECK_NAMES = Object.keys(SELF_CHECKS);
 
 /** Terser saves each of these over 2 kB after esbuild, and the others 0.6 kB at most. */
 const MINIFIED_TWICE = ['maze-solver.js', 'solution-editor.js', 'puzzle-elements.js'];
@@ -51,7 +58,7 @@ export async function buildBundle(name) {
   const outfile = `dist/${name}`;
   await build({
     ...browserOptions,
-    entryPoints: [BUNDLES[name]],
+    entryPoints: [BUNDLES[name] ?? SELF_CHECKS[name]],
     outfile,
     format: 'iife',
     sourcemap: true,

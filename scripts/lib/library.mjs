@@ -33,7 +33,7 @@ const keepImportsPlugin = {
 function writeModules() {
   return build({
     entryPoints: filesIn('components', '.ts').filter(
-      (path) => !/\.d\.ts$|\/(hand-in|in-thread)\//.test(path),
+      (path) => !/\.d\.ts$|\/(hand-in|in-thread|self-check)\//.test(path),
     ),
     outbase: 'components',
     outdir: FOLDER,

@@ -15,7 +15,7 @@ describe('init', () => {
   const STARTERS = {
     maze: ['solution.js'],
     treasure: ['index.html', 'levels.json', 'script.js', 'style.css'],
-    brick: ['Main.java'],
+    brick: ['Main.java', 'SelfCheck.java'],
   };
   for (const [exercise, starter] of Object.entries(STARTERS)) {
     it(`writes a whole ${exercise} assignment`, async () => {

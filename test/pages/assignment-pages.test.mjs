@@ -80,14 +80,4 @@ describe('the page that init writes, from file://', () => {
     await page.click('#language');
     assert.deepEqual(await shown(), ['صورت مسئله']);
   });
-
-  it('referees a pasted game of ball and brick', async () => {
-    const cwd = folderOf();
-    await command(cwd, 'init', 'brick', 'hw');
-    const page = await visitFile(cwd, 'hw/index.html');
-    await page.type('#printed', '0 0 ....Q\n3 0 ....Q');
-    await page.click('#check');
-    await page.waitForSelector('>>> [part~=ruling]');
-    assert.match(await textOf(page, '>>> [part~=ruling]'), /move 1/i);
-  });
 });

@@ -20,7 +20,7 @@ export const brick: Exercise<'brick', BrickReplay> = {
   usualLanguage: 'java',
   timeLimit: 4000,
   timeLimits: { java: 6000 },
-  handout: { scripts: ['brick-ball'] },
+  handout: { scripts: ['brick-ball', 'brick-check'] },
   judge:
     ({ seed }) =>
     (program) =>

@@ -20,7 +20,7 @@ export const treasure: Exercise<'treasure', TreasureReplay> = {
   usualLanguage: 'web-page',
   timeLimit: 15_000,
   handout: {
-    scripts: ['treasure-square'],
+    scripts: ['treasure-square', 'treasure-check'],
     givenFiles: givenFiles(EXERCISE_LEVELS),
     blanks: () => ({ values: { levels: JSON.stringify(EXERCISE_LEVELS) } }),
   },

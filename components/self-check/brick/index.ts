@@ -1,0 +1,3 @@
+import { BrickCheck } from './brick-check.js';
+
+customElements.define('brick-check', BrickCheck);

@@ -1,0 +1,13 @@
+import { decodeText } from '../../common/engine/text.js';
+import { withJavascriptInPage } from '../../runners/javascript/in-page.js';
+import { javascript } from '../../runners/javascript/index.js';
+import type { Language, Runner } from '../../runners/language.js';
+
+/** The languages that a page can run, each with how. */
+export const PAGE_RUNNERS = new Map<Language, Runner['open']>([
+  [
+    javascript,
+    ({ main, files }, limits, use) =>
+      withJavascriptInPage(decodeText(files.get(main) as Uint8Array), limits, use),
+  ],
+]);

@@ -1,0 +1,3 @@
+import { TreasureCheck } from './treasure-check.js';
+
+customElements.define('treasure-check', TreasureCheck);
