@@ -38,13 +38,17 @@ describe('a note', () => {
 
   it('names an untouched starter, which gives way to any other file', async () => {
     const untouched = starter('maze/javascript/solution.js').replaceAll('\n', '\r\n');
-    const { again, only } = await mark({
+    const { again, only, other } = await mark({
       'again/solution.js': untouched,
       'again/solution (1).js': statementBfs,
       'only/solution.js': untouched,
+      'other/solution.js': untouched,
+      'other/Solver.java': 'class Solver {}',
     });
     assert.deepEqual([again.file, again.score, again.note], ['solution (1).js', 1, '']);
     assert.match(only.note, /solution\.js is the starter/);
+    assert.deepEqual([other.status, other.score], ['unreadable', null]);
+    assert.match(other.note, /Solver\.java/);
   });
 
   it('names the model answer, though it is renamed and has lost its comments', async () => {

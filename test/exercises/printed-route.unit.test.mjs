@@ -19,6 +19,10 @@ describe('a route that a program prints', () => {
     ['valid', 'Route: R -> R -> D (3 moves)\n'],
     ['valid', 'RRD\nLength: 3\nPress Enter'],
     ['valid', 'RRD\nPress Enter', 'crashed'],
+    ['valid', 'Route: RRD\n(U = up, D = down, L = left, R = right)\n'],
+    ['valid', 'START -> R -> R -> D -> END\n'],
+    ['valid', `RRD\nThe maze:\n${'#S**#\n'.repeat(10)}`],
+    ['valid', 'Path: \n', 'crashed', '&.'],
     ['blocked', 'RRD\nDRR\n'],
     ['not-a-route', 'R X R D\n'],
     ['not-a-route', 'Hello\n'],
@@ -38,6 +42,11 @@ describe('a route that a program prints', () => {
       assert.equal(result.verdict, verdict);
     });
   }
+
+  it('counts as no answer where it cannot be read, so that a zero has a note', async () => {
+    const [{ noAnswer }] = await check(async () => ({ ending: 'exited', output: 'R X' }), 'S.E');
+    assert.ok(noAnswer);
+  });
 
   it('is cut at the size of the maze, however long it is', async () => {
     const [{ verdict, replay }] = await check(

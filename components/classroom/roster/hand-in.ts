@@ -13,7 +13,7 @@ import type { Owned } from './layouts.js';
 import { rosterError, type Note } from './messages.js';
 import type { Student } from './roster.js';
 import { noteOf, Unpacking } from './unpacking.js';
-import { allOf, Likeness, type AnyWanted, type Wanted } from './wanted.js';
+import { allOf, Likeness, likenessOf, type AnyWanted, type Wanted } from './wanted.js';
 
 /** Why a student has no mark. */
 export type Unmarked = 'missing' | 'unreadable' | 'ambiguous';
@@ -24,6 +24,7 @@ type Choice = { handIn: HandIn; language?: string; note?: Note } | { status: Unm
 export type Opened = Choice & { paths: string[]; ignored: string[] };
 
 const MOST_NAMES = 8;
+const CODE = /\.(c|cc|cpp|cs|go|java|js|kt|php|py|rb|rs|ts)$/i;
 
 function listed(files: readonly { path: string }[]): string {
   const names = files.slice(0, MOST_NAMES).map(({ path }) => path);
@@ -77,11 +78,14 @@ async function choose(unpacking: Unpacking, languages: readonly Wanted[]): Promi
   // The work may well be in the zip that could not be opened.
   const isSure = main?.likeness === Likeness.sameName && !isUntouched(main);
   if (faults.length > 0 && !isSure) return { status: 'unreadable', note: faults[0] };
-  if (!main) {
+  // Beside an untouched starter, code in another language is the student's work.
+  const isOther = ({ path }: Owned) => CODE.test(path) && !likenessOf(path, languages);
+  const others = main && isUntouched(main) ? files.filter(isOther) : [];
+  if (!main || others.length > 0) {
     const language = languages.map((each) => each.language).join('/');
     return {
       status: 'unreadable',
-      note: { code: 'no-candidate', params: { language, paths: listed(files) } },
+      note: { code: 'no-candidate', params: { language, paths: listed(main ? others : files) } },
     };
   }
   if (likeliest.length > 1) {

@@ -5,6 +5,7 @@ import { excerpt } from '../../common/engine/errors.js';
 import type { Printout } from '../../runners/program.js';
 import type { Wording } from '../wording.js';
 import type { CheckId } from './checks.js';
+import type { Setup } from './plan.js';
 import type { Sentence } from './texts.js';
 
 /** A run of the program: what it printed, and what it should have. */
@@ -24,6 +25,14 @@ function checkOfEarlyEnd({ run, game }: Played, move: number): CheckId {
   if (isOneCellEarly || next.bricks[0].cell === 1) return 'blocked';
   const acting = last.holdLeft ? 'magnet' : next.hit;
   return run.ending === 'crashed' && acting ? acting : 'finished';
+}
+
+/** True for a crash just where a fast ball has one cell left, and would go past it at two a move. */
+export function mayBeOvershoot({ run, lines, game }: Played, { move }: Fault): boolean {
+  if (run.ending !== 'crashed' || move === 0 || move < lines.length) return false;
+  const [last, next] = [game.frameAt(move - 1), game.frameAt(move)];
+  const cellsLeft = next.hit ? last.bricks[0].cell - last.ball : Math.abs(next.ball - last.ball);
+  return last.speed === 2 && !last.holdLeft && cellsLeft === 1;
 }
 
 export function checkOf(played: Played, { move, rule }: Fault): CheckId {
@@ -48,7 +57,7 @@ function whatWasPrinted({ run, lines, game }: Played, move: number): Wording[] {
   return [{ code: 'printed-no-more', params }, ...(run.problem ? [run.problem] : [])];
 }
 
-export function describeGame({ length, rounds }: BrickGame): Sentence {
+export function describeGame({ length, rounds }: Setup): Sentence {
   return { code: 'game', params: { length, rounds } };
 }
 

@@ -11,13 +11,14 @@ import type { Refill } from '../../brick-ball/engine/rules.js';
 import type { Printout } from '../../runners/program.js';
 import type { CheckResult } from '../check-result.js';
 import type { Wording } from '../wording.js';
-import { checkOf, describeEnding, describeFault, describeGame } from './blame.js';
+import { checkOf, describeEnding, describeFault, describeGame, mayBeOvershoot } from './blame.js';
 import { Chances, missingRoll } from './chances.js';
 import { CHECK_IDS, type CheckId } from './checks.js';
 import type { Setup } from './plan.js';
 import type { Sentence } from './texts.js';
 
 const ENOUGH_DRAWS = 1000;
+const MOST_CELLS_OFF = 2;
 const MOST_HITS = 4;
 const LONGEST_HOLD = 5;
 /** Enough of a game to see how its bricks change. */
@@ -42,6 +43,8 @@ export class Evidence {
 
   private readonly seen = new Set<CheckId>();
   private readonly failures = new Map<CheckId, Failure>();
+  /** Crashes that are the fast brick's if the check that they fell on has passed elsewhere. */
+  private readonly overshoots = new Map<CheckId, Failure>();
   private readonly toughnesses: number[] = [];
   private readonly holds: number[] = [];
   private draws = 0;
@@ -50,7 +53,7 @@ export class Evidence {
 
   add(setup: Setup, run: Printout, printed: PrintedGame): void {
     const { lines } = printed;
-    const game = gameBehind(lines, this.refill, setup);
+    const game = gameBehind(lines, this.refill, this.setupOf(lines, setup));
     const played = { run, lines, game };
     const faults = Array.from(faultsIn(lines, game));
     const wrongPoints = faults.find(({ rule }) => rule === 'score');
@@ -58,7 +61,8 @@ export class Evidence {
     for (const fault of [wrongPoints, last]) {
       if (!fault) continue;
       const sentences = describeFault(played, fault);
-      this.fail(checkOf(played, fault), sentences, lines.slice(0, fault.move + 1));
+      const among = mayBeOvershoot(played, fault) ? this.overshoots : this.failures;
+      this.fail(checkOf(played, fault), sentences, lines.slice(0, fault.move + 1), among);
     }
 
     this.watch(game, lines, last?.move ?? lines.length);
@@ -76,12 +80,12 @@ export class Evidence {
   }
 
   hasFailed(check: CheckId): boolean {
-    return this.failures.has(check);
+    return this.failureOf(check) !== undefined;
   }
 
   /** The checks that have been neither exercised nor failed. */
   get open(): CheckId[] {
-    return CHECK_IDS.filter((check) => !this.seen.has(check) && !this.failures.has(check));
+    return CHECK_IDS.filter((check) => !this.seen.has(check) && !this.hasFailed(check));
   }
 
   resultOf(check: CheckId): CheckResult<BrickReplay> {
@@ -93,7 +97,7 @@ export class Evidence {
       passed: false,
       counts: true,
     });
-    const failure = this.failures.get(check);
+    const failure = this.failureOf(check);
     if (failure) {
       const game = failure.lines.map(printLine).join('\n');
       return {
@@ -121,10 +125,35 @@ export class Evidence {
     return undefined;
   }
 
+  /** A row that is a cell or two off costs Movement, and the game is judged at its own length. */
+  private setupOf(lines: readonly Line[], asked: Setup): Setup {
+    const cells = lines.at(0)?.cells.length ?? asked.length;
+    if (cells === asked.length || Math.abs(cells - asked.length) > MOST_CELLS_OFF) return asked;
+    const sentences: Sentence[] = [
+      describeGame(asked),
+      { code: 'wrong-length', params: { cells } },
+    ];
+    this.fail('movement', sentences, lines.slice(0, 1));
+    return { ...asked, length: cells };
+  }
+
+  private failureOf(check: CheckId): Failure | undefined {
+    const hasPassed = (each: CheckId) => this.seen.has(each) && !this.failures.has(each);
+    const overshoot = [...this.overshoots].find(
+      ([fellOn]) => (hasPassed(fellOn) ? 'fast' : fellOn) === check,
+    );
+    return this.failures.get(check) ?? overshoot?.[1];
+  }
+
   /** The shortest example is kept, as the easiest to follow. */
-  private fail(check: CheckId, sentences: Wording[], lines: readonly Line[]): void {
-    const known = this.failures.get(check);
-    if (!known || lines.length < known.lines.length) this.failures.set(check, { sentences, lines });
+  private fail(
+    check: CheckId,
+    sentences: Wording[],
+    lines: readonly Line[],
+    among = this.failures,
+  ) {
+    const known = among.get(check);
+    if (!known || lines.length < known.lines.length) among.set(check, { sentences, lines });
   }
 
   /** Takes note of the frames before `end`. */

@@ -31,7 +31,9 @@ const en = {
   'not-seen-before-fault': 'No game showed {needs} before a fault.',
   'no-game': 'Skipped, since no game started.',
   game: 'Length {length}, {rounds} {rounds:round|rounds}.',
-  'printed-no-line': 'The program printed no such line.',
+  'wrong-length':
+    'The program printed a row of {cells} cells. The cannon’s cell and the last both count.',
+  'printed-no-line': 'The program printed no line of a game.',
   'printed-first': 'The program printed “{line}”.',
   'printed-past-end': 'After “{previous}” the game is over, but the program went on.',
   'printed-other': 'After “{previous}” came “{line}”, where a line like “{due}” was due.',
@@ -83,7 +85,9 @@ const fa: typeof en = {
   'not-seen-before-fault': 'در هیچ بازی‌ای پیش از نخستین خطا دیده نشد: {needs}.',
   'no-game': 'سنجیده نشد، چون هیچ بازی‌ای آغاز نشد.',
   game: 'طول {length}، {rounds} دور.',
-  'printed-no-line': 'برنامه چنین خطی چاپ نکرد.',
+  'wrong-length':
+    'برنامه ردیفی با {cells} خانه چاپ کرد. خانهٔ توپخانه و خانهٔ آخر هر دو شمرده می‌شوند.',
+  'printed-no-line': 'برنامه هیچ خطی از بازی را چاپ نکرد.',
   'printed-first': 'برنامه «{line}» را چاپ کرد.',
   'printed-past-end': 'پس از «{previous}» بازی تمام است، ولی برنامه ادامه داد.',
   'printed-other': 'پس از «{previous}» باید خطی مانند «{due}» می‌آمد، ولی «{line}» آمد.',

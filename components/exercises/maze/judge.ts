@@ -15,8 +15,10 @@ export interface MazeReplay {
 }
 
 /** To say that there is no route is an answer, though it may be a wrong one. */
-function gaveAnswer({ outcome: { verdict, route }, finding }: Attempt): boolean {
-  if (verdict === 'not-a-route') return route.length > 0 || finding.code === 'route-denied';
+function gaveAnswer({ outcome: { verdict, route, probes }, finding }: Attempt): boolean {
+  // A whole program makes no probes, and may have printed a right route in a form that we do not read.
+  const beganRoute = route.length > 0 && Boolean(probes);
+  if (verdict === 'not-a-route') return beganRoute || finding.code === 'route-denied';
   return verdict !== 'threw' && verdict !== 'timeout';
 }
 

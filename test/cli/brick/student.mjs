@@ -4,6 +4,7 @@ export function play({ length, rounds, below, refill = 'last', mistake }) {
   const points = { Q: 1, T: 2, G: 1, F: makes('whole points') ? 1 : 0.5, S: 0.5 };
   const letters = makes('no magnets') ? 'QTMFS' : makes('quick twice') ? 'QQTMGFS' : 'QTMGFS';
   const draw = () => letters[below(letters.length)];
+  if (makes('a cell too many')) length++;
   const cells = [...'.'.repeat(length - 1), draw()];
   const lines = [];
   let [ball, score, speed, hitsLeft] = [0, 0, 1, 0];
@@ -49,7 +50,12 @@ export function play({ length, rounds, below, refill = 'last', mistake }) {
 
   function playRounds() {
     for (let round = makes('extra round') ? -1 : 0; round < rounds; round++) {
-      while ((ball = Math.min(ball + speed, front())) < front()) show();
+      while (ball + speed < front()) {
+        ball += speed;
+        show();
+      }
+      if (makes('overshoots') && ball + speed > front()) throw new Error('out of bounds');
+      ball = front();
       hit();
       if (front() === 1 && !makes('plays on')) return;
       if (front() === 2 && ball === 2 && length > 3 && makes('blocked early')) return;
@@ -80,6 +86,8 @@ export const MISTAKES = [
   ['short hold', 'Magnet', /2 to 5 moves/],
   ['never five moves', 'Magnet', /None of \d+ magnets held the ball for 5 moves/],
   ['magnet throws', 'Magnet', /came nothing.*stuck/],
+  ['a cell too many', 'Movement', /Length \d+, .* a row of \d+ cells/],
+  ['overshoots', 'Fast brick', /came nothing.*out of bounds/],
   ['ever faster', 'Fast brick', /two cells/],
   ['slow does nothing', 'Slow brick', /goes one cell/],
   ['whole points', 'Score', /After “.*” came “.*”, where a line like “\d+ \d+\.5 .*” was due/],
