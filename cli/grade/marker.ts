@@ -8,7 +8,7 @@ import {
   type Exercise,
   type MarkingTerms,
 } from '../../components/exercises/exercise.js';
-import { exerciseNamed, type Replay } from '../../components/exercises/exercises.js';
+import { exerciseNamed, type Exhibit } from '../../components/exercises/exercises.js';
 import type { Executors } from '../../components/runners/executors.js';
 import type { HandIn } from '../../components/runners/hand-in.js';
 import type { Language, Runner } from '../../components/runners/language.js';
@@ -21,8 +21,8 @@ export class Marker {
   /** What to look for in a hand-in, in each language. */
   readonly wanted: readonly Wanted[];
 
-  readonly #exercise: Exercise<string, Replay>;
-  readonly #judge: ReturnType<Exercise<string, Replay>['judge']>;
+  readonly #exercise: Exercise<string, Exhibit>;
+  readonly #judge: ReturnType<Exercise<string, Exhibit>['judge']>;
   readonly #runners = new Map<Language, Promise<Runner>>();
 
   constructor(

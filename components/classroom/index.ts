@@ -1,5 +1,5 @@
 // The package's `classroom`: reading a class and writing its marks, with neither Node nor the DOM.
-export type { Replay } from '../exercises/exercises.js';
+export type { Exhibit as Replay } from '../exercises/exercises.js';
 export type { HandIn } from '../runners/hand-in.js';
 export { MazeCases, type MazeTerms } from './maze-cases.js';
 export { marksAsCsv } from './report/csv.js';

@@ -8,10 +8,10 @@ export const EXERCISES = [maze, treasure, brick] as const;
 export type ExerciseName = (typeof EXERCISES)[number]['name'];
 
 /** What the real element is fed, to show a check of any exercise. */
-export type Replay = Parameters<(typeof EXERCISES)[number]['replay']>[1];
+export type Exhibit = Parameters<(typeof EXERCISES)[number]['replay']>[1];
 
 export const EXERCISE_NAMES = EXERCISES.map(({ name }) => name);
 
-export function exerciseNamed(name: ExerciseName): Exercise<ExerciseName, Replay> {
+export function exerciseNamed(name: ExerciseName): Exercise<ExerciseName, Exhibit> {
   return EXERCISES[EXERCISE_NAMES.indexOf(name)];
 }

@@ -1,7 +1,7 @@
 // One student: a line of the sheet, which opens to their cases and a replay.
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { exerciseNamed, type ExerciseName, type Replay } from '../../exercises/exercises.js';
+import { exerciseNamed, type ExerciseName, type Exhibit } from '../../exercises/exercises.js';
 import { firstFaultOf, notesOf, scoreOf, shareOf } from '../report/marks.js';
 import type { Check, Row } from '../report/marks.js';
 import { directionOf, worded, type Words } from './wording.js';
@@ -16,7 +16,7 @@ export interface StudentView {
 }
 
 /** The page defines the element. It shows a replay that it refuses, so that is not thrown too. */
-function elementFor(name: ExerciseName, replay: Replay): HTMLElement {
+function elementFor(name: ExerciseName, replay: Exhibit): HTMLElement {
   const exercise = exerciseNamed(name);
   const element = document.createElement(exercise.tag);
   exercise.replay(element, replay)?.catch(() => undefined);

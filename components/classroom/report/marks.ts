@@ -1,6 +1,6 @@
 // A class's marks as plain data, which every output is written from.
 import { fill } from '../../common/engine/template.js';
-import type { ExerciseName, Replay } from '../../exercises/exercises.js';
+import type { ExerciseName, Exhibit } from '../../exercises/exercises.js';
 import type { Unmarked } from '../roster/hand-in.js';
 import { noteMessages, type Note } from '../roster/messages.js';
 
@@ -12,7 +12,7 @@ export interface Check {
   readonly message: string;
   /** Whether it is part of the mark. */
   readonly counts: boolean;
-  readonly replay?: Replay;
+  readonly replay?: Exhibit;
   readonly persian?: { readonly name: string; readonly message: string };
   /** Whether it was lost to a limit that the command has, and a page has not. */
   readonly outranEngine?: boolean;

@@ -2,7 +2,7 @@
 import type { Spent } from '../../common/engine/job.js';
 import { wordResult, type CheckResult } from '../../exercises/check-result.js';
 import type { Exercise } from '../../exercises/exercise.js';
-import type { Replay } from '../../exercises/exercises.js';
+import type { Exhibit } from '../../exercises/exercises.js';
 import { say, type Texts, type Wording } from '../../exercises/wording.js';
 import type { Opened } from '../roster/hand-in.js';
 import type { Student } from '../roster/roster.js';
@@ -26,7 +26,7 @@ function noAnswerOf(reason: Wording, texts: Texts): Check['noAnswer'] {
 
 const ENGINE_LIMITS: readonly string[] = ['out-of-steps', 'out-of-memory'] satisfies Spent[];
 
-export function checkOf(result: CheckResult<Replay>, { texts }: Exercise): Check {
+export function checkOf(result: CheckResult<Exhibit>, { texts }: Exercise): Check {
   const { passed, verdict, counts, replay, noAnswer } = result;
   const persian = wordResult(result, texts, 'fa');
   const outranEngine = !passed && result.sentences.some(({ code }) => ENGINE_LIMITS.includes(code));

@@ -24,7 +24,7 @@ const LONGEST_HOLD = 5;
 /** Enough of a game to see how its bricks change. */
 const SAMPLE_MOVES = 100;
 
-export interface BrickReplay {
+export interface BrickExhibit {
   readonly game: string;
 }
 
@@ -88,7 +88,7 @@ export class Evidence {
     return CHECK_IDS.filter((check) => !this.seen.has(check) && !this.hasFailed(check));
   }
 
-  resultOf(check: CheckId): CheckResult<BrickReplay> {
+  resultOf(check: CheckId): CheckResult<BrickExhibit> {
     const name: Sentence = { code: `check-${check}` };
     const unmet = (verdict: string, ...sentences: Wording[]) => ({
       name,

@@ -1,10 +1,10 @@
 import { wayOf } from '../../runners/program.js';
 import type { Exercise } from '../exercise.js';
-import type { BrickReplay } from './evidence.js';
+import type { BrickExhibit } from './evidence.js';
 import { checkGames, playedBy } from './judge.js';
 import { texts } from './texts.js';
 
-export const brick: Exercise<'brick', BrickReplay> = {
+export const brick: Exercise<'brick', BrickExhibit> = {
   name: 'brick',
   tag: 'brick-ball',
   texts,

@@ -3,7 +3,7 @@ import { Patience } from '../../common/engine/patience.js';
 import { metLimit, type Printout, type Run } from '../../runners/program.js';
 import type { CheckResult } from '../check-result.js';
 import { CHECK_IDS, type CheckId } from './checks.js';
-import { Evidence, type BrickReplay } from './evidence.js';
+import { Evidence, type BrickExhibit } from './evidence.js';
 import { MOST_FURTHER_GAMES, mostLines, planFor, type Plan, type Setup } from './plan.js';
 
 /** Gives what a program prints in one game. */
@@ -39,7 +39,7 @@ function gameIn({ ending, output }: Printout): PrintedGame {
 /** Marks the games that `play` gives. */
 export const checkGames = (seed: string, play: Play) => checkPlan(planFor(seed), play);
 
-export async function checkPlan(plan: Plan, play: Play): Promise<CheckResult<BrickReplay>[]> {
+export async function checkPlan(plan: Plan, play: Play): Promise<CheckResult<BrickExhibit>[]> {
   const last = new Evidence('last');
   const always = new Evidence('always');
   // One reading must hold for all of the games.

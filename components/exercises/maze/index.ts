@@ -3,9 +3,9 @@ import { judgeMessages } from '../../maze-solver/judge/messages.js';
 import { mazeSettings } from '../../maze-solver/settings.js';
 import { fa } from '../../maze-solver/translations/fa.js';
 import type { Exercise } from '../exercise.js';
-import { MazeJudge, type MazeReplay } from './judge.js';
+import { MazeJudge, type MazeExhibit } from './judge.js';
 
-export const maze: Exercise<'maze', MazeReplay> = {
+export const maze: Exercise<'maze', MazeExhibit> = {
   name: 'maze',
   tag: 'maze-solver',
   texts: { en: { ...judgeMessages, title: 'The maze' }, fa: { ...fa, title: 'هزارتو' } },

@@ -9,7 +9,7 @@ import type { CheckResult } from '../check-result.js';
 import type { MarkingTerms } from '../exercise.js';
 import { printingSolution } from './printed-route.js';
 
-export interface MazeReplay {
+export interface MazeExhibit {
   readonly maze: string;
   readonly route: string;
 }
@@ -34,7 +34,7 @@ export class MazeJudge {
     this.#texts = this.cases.map(({ maze }) => formatMaze(maze));
   }
 
-  async check(program: Program): Promise<CheckResult<MazeReplay>[]> {
+  async check(program: Program): Promise<CheckResult<MazeExhibit>[]> {
     const { dialect = 'auto', shortest } = this.#assignment;
     const solution = program.solution?.(dialect) ?? printingSolution(wayOf(program, 'run'));
     const trial = new Trial(solution, { shortest });
@@ -46,7 +46,7 @@ export class MazeJudge {
     return graded.map((each, index) => this.resultOf(each, index));
   }
 
-  resultOf({ kind, group, maze, attempt }: GradedCase, index: number): CheckResult<MazeReplay> {
+  resultOf({ kind, group, maze, attempt }: GradedCase, index: number): CheckResult<MazeExhibit> {
     const { finding, problem, hint, outcome } = attempt;
     const { passed, verdict, key } = outcome;
     const name = { code: kind, params: { number: index + 1 } };

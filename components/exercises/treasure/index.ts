@@ -1,10 +1,10 @@
 import { wayOf } from '../../runners/program.js';
 import type { Exercise } from '../exercise.js';
 import { EXERCISE_LEVELS, givenFiles } from './given-files.js';
-import { checkPage, type TreasureReplay } from './judge.js';
+import { checkPage, type TreasureExhibit } from './judge.js';
 import { texts } from './texts.js';
 
-export const treasure: Exercise<'treasure', TreasureReplay> = {
+export const treasure: Exercise<'treasure', TreasureExhibit> = {
   name: 'treasure',
   tag: 'treasure-square',
   texts,

@@ -6,11 +6,11 @@ import { EXERCISE_LEVELS } from './given-files.js';
 import { Player } from './player.js';
 import { texts, type Sentence } from './texts.js';
 
-export interface TreasureReplay {
+export interface TreasureExhibit {
   readonly levels: readonly (readonly number[])[];
 }
 
-type Result = CheckResult<TreasureReplay>;
+type Result = CheckResult<TreasureExhibit>;
 
 async function runCheck(
   check: TreasureCheck,

@@ -5,7 +5,7 @@ import type { ClassFile } from '../../classroom/roster/class-file.js';
 import { button } from '../../common/controls.js';
 import { decodeText } from '../../common/engine/text.js';
 import { CHECK_IDS } from '../../exercises/brick/checks.js';
-import type { BrickReplay } from '../../exercises/brick/evidence.js';
+import type { BrickExhibit } from '../../exercises/brick/evidence.js';
 import { brick } from '../../exercises/brick/index.js';
 import type { CheckResult } from '../../exercises/check-result.js';
 import { timeLimitFor } from '../../exercises/exercise.js';
@@ -21,7 +21,7 @@ import { checkRecording, isRecordingName, readRecording } from './recording.js';
 /** A replay starts this near the failure. The timeline reaches the rest. */
 const MOVES_BEFORE_FAILURE = 12;
 
-async function* checkRecorded(files: readonly ClassFile[]): Checking<BrickReplay> {
+async function* checkRecorded(files: readonly ClassFile[]): Checking<BrickExhibit> {
   const paths = files.map(({ path }) => path).join(', ');
   if (files.length > 1) throw new Refusal({ code: 'several-recordings', params: { paths } });
   const recording = readRecording(decodeText(await files[0].read()));
@@ -35,24 +35,24 @@ async function* checkRecorded(files: readonly ClassFile[]): Checking<BrickReplay
   };
 }
 
-async function* checkPasted(text: string): Checking<BrickReplay> {
+async function* checkPasted(text: string): Checking<BrickExhibit> {
   if (text.trim() === '') throw new Refusal({ code: 'nothing-pasted' });
   yield { isSample: true, subject: (t) => t('not-the-mark'), results: await checkPastedGame(text) };
 }
 
 /** Checks a program that the page can run, a Java program's recorded games, or one pasted game. */
-export class BrickCheck extends SelfCheck<BrickReplay> {
+export class BrickCheck extends SelfCheck<BrickExhibit> {
   protected readonly exercise = brick;
   protected readonly checkNames = CHECK_IDS.map((check) => ({ code: `check-${check}` }));
 
   @state() private game?: BrickBall;
 
-  protected checkFiles(files: readonly ClassFile[], signal: AbortSignal): Checking<BrickReplay> {
+  protected checkFiles(files: readonly ClassFile[], signal: AbortSignal): Checking<BrickExhibit> {
     const recordings = files.filter(({ path }) => isRecordingName(path));
     return recordings.length > 0 ? checkRecorded(recordings) : this.#checkProgram(files, signal);
   }
 
-  async *#checkProgram(files: readonly ClassFile[], signal: AbortSignal): Checking<BrickReplay> {
+  async *#checkProgram(files: readonly ClassFile[], signal: AbortSignal): Checking<BrickExhibit> {
     const { assignment } = this;
     const names = assignment.languages ?? [brick.usualLanguage];
     const languages = LANGUAGES.filter(({ name }) => names.includes(name));
@@ -67,10 +67,10 @@ export class BrickCheck extends SelfCheck<BrickReplay> {
     yield { results: await open(handIn, limits, judge) };
   }
 
-  protected async replay({ replay }: CheckResult<BrickReplay>): Promise<void> {
+  protected async replay({ replay }: CheckResult<BrickExhibit>): Promise<void> {
     const game = (this.game = document.createElement('brick-ball'));
     await this.updateComplete;
-    await brick.replay(game, replay as BrickReplay);
+    await brick.replay(game, replay as BrickExhibit);
     const { playing, duration } = game;
     // Where motion is not wanted, the failure is shown at once.
     game.seek(playing ? duration - MOVES_BEFORE_FAILURE : duration);

@@ -4,7 +4,7 @@ import type { CheckResult } from '../../exercises/check-result.js';
 import { timeLimitFor } from '../../exercises/exercise.js';
 import { CHECKS } from '../../exercises/treasure/checks.js';
 import { treasure } from '../../exercises/treasure/index.js';
-import { checkPage, type TreasureReplay } from '../../exercises/treasure/judge.js';
+import { checkPage, type TreasureExhibit } from '../../exercises/treasure/judge.js';
 import type { HandIn } from '../../runners/hand-in.js';
 import { PageFault } from '../../runners/page.js';
 import { webPage } from '../../runners/web-page/index.js';
@@ -14,13 +14,13 @@ import type { Words } from '../texts.js';
 import { FramePage, pause, type Visit } from './frame-page.js';
 import { Screen } from './screen.js';
 
-type Result = CheckResult<TreasureReplay>;
+type Result = CheckResult<TreasureExhibit>;
 
 const LONGEST_REPLAY_MS = 4000;
 const SLOWEST_MOVE_MS = 500;
 
 /** Plays the treasure's checks on a student's page, where they can watch. */
-export class TreasureCheck extends SelfCheck<TreasureReplay> {
+export class TreasureCheck extends SelfCheck<TreasureExhibit> {
   protected readonly exercise = treasure;
   protected readonly checkNames = CHECKS.map(({ name }) => ({ code: name }));
 
@@ -37,7 +37,7 @@ export class TreasureCheck extends SelfCheck<TreasureReplay> {
   protected async *checkFiles(
     files: readonly ClassFile[],
     signal: AbortSignal,
-  ): Checking<TreasureReplay> {
+  ): Checking<TreasureExhibit> {
     const { handIn, note } = await this.open(files, [webPage]);
     let results: Result[] = [];
     yield { subject: () => handIn.main, note, results };

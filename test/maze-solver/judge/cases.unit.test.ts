@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { finish } from '../../../components/common/engine/task.js';
 import { gradingCases } from '../../../components/maze-solver/judge/cases.js';
 import { formatMaze, solveMaze } from '../../../components/maze-solver/engine/index.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { withLoopChecks } from '../../../components/maze-solver/sandbox/loop-checks.js';
 
 /** Each `@` is where a check goes. */

@@ -1,15 +1,12 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { solveMaze } from 'puzzle-elements/maze-solver/engine';
-import {
-  DIALECTS,
-  grade,
-  gradingCases,
-  readAssignment,
-  readRoute,
-  run,
-} from 'puzzle-elements/maze-solver/judge';
+import { importSource } from '../../support/source.mjs';
+
+const { solveMaze } = await importSource('components/maze-solver/engine/index.ts');
+const { DIALECTS, grade, gradingCases, readAssignment, readRoute, run } = await importSource(
+  'components/maze-solver/judge/index.ts',
+);
 
 const answering = (answer) => async () => ({ answer });
 const solver = async (_program, maze) => ({ answer: solveMaze(maze) });

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { BrickGame, printGame, refereeGame } from '../../../components/brick-ball/engine/index.js';
 import { thrownBy } from '../../support/errors.js';
