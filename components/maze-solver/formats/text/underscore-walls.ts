@@ -31,7 +31,7 @@ export function readUnderscoreWalls(block: Block, legend: Legend): FloorPlan {
   const width = 2 * ((right - left) / pitch) + 1;
 
   /** The row of rooms that a line draws, and the row of walls below them. */
-  function readLine(line: string, y: number): Uint8Array[] {
+  const readLine = (line: string, y: number): Uint8Array[] => {
     const [rooms, below] = [new Uint8Array(width).fill(OPEN), new Uint8Array(width).fill(WALL)];
     for (let x = 0, edge = left; x < width; x += 2, edge += pitch) {
       if (line[edge] === '|') rooms[x] = WALL;
@@ -45,7 +45,7 @@ export function readUnderscoreWalls(block: Block, legend: Legend): FloorPlan {
       }
     }
     return [rooms, below];
-  }
+  };
 
   // The first line has only the top wall.
   return { ...joinRows(lines.flatMap(readLine).slice(1)), hasGoals: true, unit: 'rooms' };
