@@ -1,4 +1,5 @@
 // Cuts a picture into cells along two rulings.
+import { clamp } from '../../../common/engine/numbers.js';
 import type { Task } from '../../../common/engine/task.js';
 import { OPEN, WALL, type Cells } from '../floor-plan.js';
 import type { Colours } from './marks.js';
@@ -102,13 +103,21 @@ export function* coloursOf(picture: Tones, bands: Bands): Task<Colours> {
   return { hues, amounts };
 }
 
-/** True if the walls are of one tone, going by their middles. */
-export function* isEvenlyInked(picture: Tones, bands: Bands, { cells }: Cells): Task<boolean> {
+/** The median of three pixels about a cell's middle, since a grid line may cross one of them. */
+function darknessOf({ width, darkness }: Tones, column: Band, row: Band): number {
   const middleOf = ({ from, to }: Band) => (from + to) >> 1;
+  const reachOf = (band: Band) => Math.floor(lengthOf(band) / 6);
+  const middle = middleOf(row) * width + middleOf(column);
+  const step = reachOf(row) * width + reachOf(column);
+  const [before, after] = [darkness[middle - step], darkness[middle + step]];
+  return clamp(darkness[middle], Math.min(before, after), Math.max(before, after));
+}
+
+/** True if the walls are of one tone. */
+export function* isEvenlyInked(picture: Tones, bands: Bands, { cells }: Cells): Task<boolean> {
   const counts = new Uint32Array(LEVELS);
   yield* eachCell(picture, bands, (x, y, cell) => {
-    const pixel = middleOf(bands.rows[y]) * picture.width + middleOf(bands.columns[x]);
-    if (cells[cell] === WALL) counts[picture.darkness[pixel]]++;
+    if (cells[cell] === WALL) counts[darknessOf(picture, bands.columns[x], bands.rows[y])]++;
   });
   const sumOf = (part: Uint32Array) => part.reduce((sum, count) => sum + count, 0);
   const near = counts.map((_, level) => sumOf(counts.subarray(level, level + 2 * EVEN_INK.spread)));

@@ -29,21 +29,23 @@ function hasGaps({ width, height, cells }: Cells): boolean {
   return inGaps > 0 && inGaps < MOST_IN_GAPS * floor && narrowRuns < MOST_NARROW_RUNS * runs;
 }
 
-/** Fills the gaps that end at a pixel of a row, where the next pixel lies `step` further on. */
+/** True if a wall goes on from a pixel. JPEG leaves specks in a mark, which must not be joined. */
+const isSolid = (cells: Uint8Array, at: number, step: number) =>
+  cells[at] === WALL && cells[at + step] === WALL && cells[at + 2 * step] === WALL;
+
+/** Fills the gaps that begin at a pixel of a row, where the next pixel lies `step` further on. */
 function fillGaps(cells: Uint8Array, from: number, to: number, step: number): void {
   for (let at = from; at < to; at++) {
-    if (cells[at] !== WALL || cells[at - step] === WALL) continue;
-    if (cells[at - 2 * step] === WALL) cells[at - step] = WALL;
-    else if (cells[at - 3 * step] === WALL) cells[at - step] = cells[at - 2 * step] = WALL;
+    if (cells[at] === WALL || !isSolid(cells, at - step, -step)) continue;
+    if (isSolid(cells, at + step, step)) cells[at] = WALL;
+    else if (isSolid(cells, at + 2 * step, step)) cells[at] = cells[at + step] = WALL;
   }
 }
 
 export function* mend(mask: Cells): Task<void> {
   if (!hasGaps(mask)) return;
   const { width, cells } = mask;
-  const reach = WIDEST_GAP + 1;
-  yield* eachRow(mask, (y) => {
-    fillGaps(cells, y * width + reach, (y + 1) * width, 1);
-    if (y >= reach) fillGaps(cells, y * width, (y + 1) * width, width);
-  });
+  const rim = WIDEST_GAP + 1;
+  yield* eachRow(mask, (y) => fillGaps(cells, y * width + rim, (y + 1) * width - rim, 1));
+  yield* eachRow(mask, (y) => fillGaps(cells, y * width, (y + 1) * width, width));
 }
