@@ -1,9 +1,13 @@
 import { css } from 'lit';
 
 export const askStyles = css`
-  /* The question takes the place of the maze and its controls. */
-  .pane:has(> [part~='ask']) > :not([part~='ask'], [part~='error']) {
+  /* The question takes the place of the maze and its controls. WebKit misses a :has() here. */
+  .pane > [part~='ask'] ~ :not([part~='error']) {
     display: none;
+  }
+
+  [part~='ask'] ~ [part~='error'] {
+    order: -1;
   }
 
   .stack > [part~='ask'] {

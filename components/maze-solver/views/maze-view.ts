@@ -38,6 +38,7 @@ export class MazeView {
     const hasTimeline = size && shows('timeline') && (mode !== 'play' || replayer.shown);
     const busy = mazes.loading ? mazes : replayer.pending;
     return [
+      this.#file.renderQuestion(t),
       this.#renderToolbar(t),
       renderErrors(messages.filter((message) => message !== asked)),
       retry && button({ label: t('retry'), action: retry }),
@@ -49,7 +50,6 @@ export class MazeView {
       bare ? nothing : result,
       busy && !bare && !mazes.isOpening ? renderProgress(busy.progress, t) : nothing,
       size && shows('export') ? renderExport(inputs, t) : nothing,
-      this.#file.renderQuestion(t),
     ];
   }
 
