@@ -64,7 +64,7 @@ export const askStyles = css`
   }
 
   [part~='legend'] select {
-    width: 6.25em;
+    width: 7.5em;
     padding: 0 0.3em;
   }
 
